@@ -5,27 +5,46 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use harness::Limits;
+use engine::Engine;
+use ui::flags::{self, flag, many, option};
 
-use crate::build::game::Speed;
+use crate::commands::tool::Speed;
 use crate::commands::{
-    book, ci, doctor, e2e, hint, lessons, play, reset, solution, status, stubs, test, tool, verify,
-    watch,
+    book, ci, doctor, e2e, hint, init, play, reset, solution, status, test, tool, watch,
 };
-use crate::runner::Runner;
 
-const FOR_INSTRUCTORS: [&str; 11] = [
-    "stubs",
-    "lessons",
-    "verify",
-    "mutants",
-    "handout",
-    "grade",
-    "autograder",
-    "new",
-    "ci",
-    "e2e",
-    "bench",
+/// The commands of `tools/instructor`.
+const OF_THE_INSTRUCTOR: [(&str, &str); 9] = [
+    (
+        "handout",
+        "Write the course as students get it (instructors)",
+    ),
+    ("grade", "Mark a folder of submissions (instructors)"),
+    (
+        "autograder",
+        "Write a Gradescope bundle or a GitHub workflow (instructors)",
+    ),
+    (
+        "mutants",
+        "Count the faulty solutions that the cases catch (instructors)",
+    ),
+    ("new", "Start a new module (instructors)"),
+    (
+        "lessons",
+        "Refresh the generated parts of the lessons (instructors)",
+    ),
+    (
+        "stubs",
+        "Generate crates/ and the fixture schema (instructors)",
+    ),
+    (
+        "verify",
+        "Check the stubs against the solutions (instructors)",
+    ),
+    (
+        "conform",
+        "Check that a probe keeps to the protocol (instructors)",
+    ),
 ];
 const TARGET: &str = "A module (M10, 7b), an exercise (10.6), a track (core), or all";
 
@@ -33,16 +52,19 @@ const TARGET: &str = "A module (M10, 7b), an exercise (10.6), a track (core), or
 pub fn run() -> Result<bool> {
     let matches = command().get_matches();
     let (name, args) = matches.subcommand().unwrap_or(("status", &matches));
-    let runner = Runner::open(&std::env::current_dir()?, limits(args)?)?;
-    check_handout(&runner, name, args)?;
+    if let Ok(Some(dir)) = args.try_get_one::<PathBuf>("DIR") {
+        return init::run(dir);
+    }
+    let engine = flags::engine(args)?;
+    check_handout(&engine, name, args)?;
     let in_tools = |package| {
         let arguments = [vec![OsString::from(name)], many(args, "ARGS")].concat();
-        tool::run(&runner, package, Speed::QuickToBuild, &arguments)
+        tool::run(&engine, package, Speed::QuickToBuild, &arguments)
     };
     let text = |id: &str| args.get_one::<String>(id).map(String::as_str);
     match name {
         "test" => test::run(
-            &runner,
+            &engine,
             &test::Options {
                 targets: many(args, "TARGET"),
                 solutions: args.get_flag("solutions"),
@@ -50,23 +72,18 @@ pub fn run() -> Result<bool> {
                 fixtures: many::<PathBuf>(args, "fixtures"),
                 case: text("case"),
                 format: text("format").unwrap_or_default(),
+                full: args.get_flag("full"),
             },
         ),
-        "watch" => watch::run(&runner, &many(args, "TARGET"), args.get_flag("borrow")),
+        "watch" => watch::run(&engine, &many(args, "TARGET"), args.get_flag("borrow")),
         "hint" => hint::run(
-            &runner,
+            &engine,
             text("EXERCISE"),
             args.get_one::<u8>("level").copied(),
         ),
-        "solution" => solution::run(
-            &runner,
-            text("EXERCISE").unwrap_or_default(),
-            args.get_flag("yes"),
-        ),
-        "reset" if args.get_flag("undo") => reset::undo(&runner),
-        "reset" => reset::run(&runner, &many(args, "TARGET")),
-        "stubs" => stubs::run(&runner, args.get_flag("force")),
-        "verify" => verify::run(&runner, &many(args, "TARGET"), args.get_flag("record")),
+        "solution" => solution::run(&engine, text("EXERCISE"), args.get_flag("yes")),
+        "reset" if args.get_flag("undo") => reset::undo(&engine),
+        "reset" => reset::run(&engine, &many(args, "TARGET")),
         "play" | "replay" => {
             let flag = |id| {
                 args.try_get_one::<bool>(id)
@@ -80,7 +97,7 @@ pub fn run() -> Result<bool> {
                     .map(String::as_str)
             };
             play::run(
-                &runner,
+                &engine,
                 &play::Options {
                     game: word("GAME").unwrap_or(name),
                     solutions: flag("solutions"),
@@ -96,23 +113,23 @@ pub fn run() -> Result<bool> {
                 },
             )
         }
-        "lessons" => lessons::run(&runner, &many(args, "TARGET")),
-        "book" => book::run(&runner, args.get_one("out"), args.get_one("port").copied()),
-        "e2e" => e2e::run(&runner),
-        "ci" => ci::run(&runner),
-        "doctor" => doctor::run(&runner),
+        "book" => book::run(&engine, args.get_one("out"), args.get_one("port").copied()),
+        "e2e" => e2e::run(&engine),
+        "ci" => ci::run(&engine),
+        "doctor" => doctor::run(&engine, args.get_flag("fetch")),
         "update" | "submit" => in_tools("student"),
-        "mutants" | "handout" | "grade" | "autograder" | "new" => in_tools("instructor"),
-        "bench" => tool::run(&runner, name, Speed::QuickToRun, &many(args, "ARGS")),
-        _ => status::run(&runner),
+        _ if is_the_instructors(name) => in_tools("instructor"),
+        "bench" => tool::run(&engine, name, Speed::QuickToRun, &many(args, "ARGS")),
+        _ => status::run(&engine, args.get_flag("full")),
     }
 }
 
 /// Refuses what a handout lacks the means for.
-fn check_handout(runner: &Runner, name: &str, args: &ArgMatches) -> Result<()> {
-    let course = &runner.course;
+fn check_handout(engine: &Engine, name: &str, args: &ArgMatches) -> Result<()> {
+    let course = &engine.course;
     ensure!(
-        !(course.is_handout() && FOR_INSTRUCTORS.contains(&name)),
+        !(course.is_handout()
+            && (is_the_instructors(name) || matches!(name, "ci" | "e2e" | "bench"))),
         "`{name}` needs the whole course, and this is a handout"
     );
     let given = |flag| matches!(args.try_get_one(flag), Ok(Some(true)));
@@ -122,35 +139,16 @@ fn check_handout(runner: &Runner, name: &str, args: &ArgMatches) -> Result<()> {
     }
 }
 
-fn many<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Vec<T> {
-    args.get_many(id).into_iter().flatten().cloned().collect()
-}
-
-fn limits(args: &ArgMatches) -> Result<Limits> {
-    let defaults = Limits::from_env()?;
-    let given = |id, default| args.get_one(id).copied().unwrap_or(default);
-    Ok(Limits {
-        seconds: given("time-limit", defaults.seconds),
-        memory_mib: given("memory-limit", defaults.memory_mib),
-        output_mib: given("output-limit", defaults.output_mib),
-    })
+fn is_the_instructors(name: &str) -> bool {
+    OF_THE_INSTRUCTOR.iter().any(|(known, _)| *known == name)
 }
 
 fn command() -> Command {
-    let flag = |name: &'static str, help: &'static str| {
-        Arg::new(name)
-            .long(name)
-            .help(help)
-            .action(ArgAction::SetTrue)
-    };
-    let option = |name: &'static str, value: &'static str, help: &'static str| {
-        Arg::new(name).long(name).value_name(value).help(help)
-    };
-    let limit = |name, unit, help| {
-        option(name, unit, help)
-            .value_parser(Limits::parse)
-            .global(true)
-            .help_heading("Limits of one case")
+    let full = || {
+        flag(
+            "full",
+            "Show all of it, even if that does not fit the window",
+        )
     };
     let targets = || Arg::new("TARGET").help(TARGET).num_args(1..);
     let exercise = || Arg::new("EXERCISE").help("An exercise, such as 10.6");
@@ -191,13 +189,10 @@ fn command() -> Command {
     command("xtask", "Learn functional programming by building games. With no command, shows the status.")
         .bin_name(if std::env::var_os("CARGO_MANIFEST_DIR").is_some() { "cargo xtask" } else { "pure-snake" })
         .after_help("Exit codes: 0, every required case passed; 1, not yet; 2, the command or the course is at fault.")
-        .args([
-            limit("time-limit", "SECONDS", "How long it may run [default: 4]"),
-            limit("memory-limit", "MIB", "How much it may allocate [default: 256]"),
-            limit("output-limit", "MIB", "How much it may print [default: 4]"),
-        ])
+        .args(flags::limits())
+        .arg(full())
         .subcommands([
-            command("status", "Show your progress, and the next thing to do"),
+            command("status", "Show your progress, and the next thing to do").arg(full()),
             command("test", "Check your code; by default, the module you are on").args([
                 targets(),
                 flag("solutions", "Check the solutions instead").conflicts_with("borrow"),
@@ -207,14 +202,15 @@ fn command() -> Command {
                     .action(ArgAction::Append),
                 option("case", "TEXT", "Only the cases whose name contains this"),
                 option("format", "FORMAT", "How to report").value_parser(["human", "json", "junit"]).default_value("human"),
+                full(),
             ]),
             command("watch", "Check your code on every save").args([targets(), borrow()]),
             command("hint", "Show the next of three hints; by default, for the exercise you are on").args([
                 exercise(),
                 option("level", "N", "1 is a nudge, 2 a plan, 3 a near-solution").value_parser(value_parser!(u8).range(1..=3)),
             ]),
-            command("solution", "Show the model answer beside yours")
-                .args([exercise().required(true), flag("yes", "Do not ask, even if yours does not pass yet").short('y')]),
+            command("solution", "Show the model answer beside yours; by default, for the exercise you are on")
+                .args([exercise(), flag("yes", "Do not ask, even if yours does not pass yet").short('y')]),
             command("reset", "Go back to the stub, keeping a backup").args([
                 targets().required_unless_present("undo"),
                 flag("undo", "Bring back the files of the latest backup").conflicts_with("TARGET"),
@@ -233,26 +229,17 @@ fn command() -> Command {
                 option("out", "DIR", "Write the site into this folder instead").value_parser(value_parser!(PathBuf)),
                 port().conflicts_with("out"),
             ]),
-            command("doctor", "Check this machine's set-up, and say how to mend it"),
+            command("doctor", "Check this machine's set-up, and say how to mend it")
+                .arg(flag("fetch", "First download every crate that the course needs, for working offline")),
+            command("init", "Write a fresh course (the installed runner only)")
+                .arg(Arg::new("DIR").help("A new or an empty folder").required(true).value_parser(value_parser!(PathBuf))),
             tool("update", "Bring in a newer handout, keeping your work"),
             tool("submit", "Check your work as the grader will, and pack it to hand in"),
-            tool("handout", "Write the course as students get it (instructors)"),
-            tool("grade", "Mark a folder of submissions (instructors)"),
-            tool("autograder", "Write a Gradescope bundle or a GitHub workflow (instructors)"),
-            tool("mutants", "Count the faulty solutions that the cases catch (instructors)"),
-            tool("new", "Start a new module (instructors)"),
-            command("lessons", "Refresh the generated parts of the lessons (instructors)").arg(targets()),
-            command("stubs", "Generate crates/ and the fixture schema (instructors)")
-                .arg(flag("force", "Replace edited files too, keeping a backup")),
-            command("verify", "Check the stubs against the solutions (instructors)")
-                .args([targets(), flag("record", "First record how the known mistakes behave")]),
+        ])
+        .subcommands(OF_THE_INSTRUCTOR.map(|(name, about)| tool(name, about)))
+        .subcommands([
             command("ci", "Run the lints and tests of both workspaces, and verify"),
             command("e2e", "Run the browser tests (needs Node.js, Chromium and the wasm target)"),
             tool("bench", "Measure the runner against Rustlings"),
         ])
-}
-
-#[test]
-fn the_command_line_is_consistent() {
-    command().debug_assert();
 }

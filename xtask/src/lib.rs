@@ -1,17 +1,12 @@
-//! The runner of the course. `docs/architecture.md` has a map of it.
+//! The command line of the course. `docs/architecture.md` has a map.
 
-pub mod backup;
-pub mod build;
-pub mod check;
-pub mod cli;
+mod cli;
 mod commands;
-pub mod journal;
-pub mod lesson;
+mod game;
 mod lineup;
-pub mod parallel;
-pub mod progress;
-pub mod report;
-pub mod runner;
-pub mod source;
-pub mod ui;
-pub mod verify;
+mod progress;
+mod report;
+mod window;
+
+pub use cli::run;
+pub use commands::status::summarise;

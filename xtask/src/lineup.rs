@@ -5,10 +5,10 @@ use course::target::Selection;
 use course::{Game, Module, Stage};
 use harness::Outcome;
 
-use crate::build::{Choice, Source};
-use crate::check::{Checker, ModuleReport};
-use crate::runner::Runner;
-use crate::source::generated::Generated;
+use engine::Engine;
+use engine::check::{Checker, ModuleReport};
+use engine::generated::Generated;
+use engine::sources::{Choice, Origin};
 
 pub struct Lineup<'c> {
     pub choice: Choice,
@@ -18,7 +18,7 @@ pub struct Lineup<'c> {
 /// The finished game, all solutions.
 pub fn solutions(game: &Game) -> Result<Lineup<'_>> {
     Ok(Lineup {
-        choice: Choice::all(Source::Solution),
+        choice: Choice::all(Origin::Solution),
         stage: game.stages.last().context("the game has no stages")?,
     })
 }
@@ -26,13 +26,13 @@ pub fn solutions(game: &Game) -> Result<Lineup<'_>> {
 /// The student's own game, as far as they have written it, rightly or not.
 ///
 /// If that is not far enough, it is the first stage, which will say what it lacks.
-pub fn student<'c>(runner: &'c Runner, module: &'c Module, game: &'c Game) -> Result<Lineup<'c>> {
-    let choice = Choice::all(Source::Student);
+pub fn student<'c>(engine: &'c Engine, module: &'c Module, game: &'c Game) -> Result<Lineup<'c>> {
+    let choice = Choice::all(Origin::Student);
     let written = match game.stages.len() {
         1 => None,
         _ => furthest(
             game,
-            &Checker::for_summary(runner)?.check_one(Selection::whole(module), choice.clone())?,
+            &Checker::for_summary(engine)?.check_one(Selection::whole(module), choice.clone())?,
         ),
     };
     Ok(Lineup {
@@ -44,12 +44,12 @@ pub fn student<'c>(runner: &'c Runner, module: &'c Module, game: &'c Game) -> Re
 /// The student's modules that pass, and the solutions of the rest.
 ///
 /// The game's own module is the student's as soon as it has a stage to play.
-pub fn borrowed<'c>(runner: &'c Runner, module: &'c Module, game: &'c Game) -> Result<Lineup<'c>> {
-    let course = &runner.course;
+pub fn borrowed<'c>(engine: &'c Engine, module: &'c Module, game: &'c Game) -> Result<Lineup<'c>> {
+    let course = &engine.course;
     let generated = Generated::load(course)?;
     let begun = course
         .with_prerequisites(module)
-        .filter(|module| !generated.is_untouched(course, module));
+        .filter(|module| !generated.is_untouched(engine, module));
     let requests: Vec<_> = begun
         .map(|module| {
             (
@@ -65,10 +65,10 @@ pub fn borrowed<'c>(runner: &'c Runner, module: &'c Module, game: &'c Game) -> R
             choice: Choice::released(course),
         },
     };
-    for report in Checker::for_summary(runner)?.check(&requests)? {
+    for report in Checker::for_summary(engine)?.check(&requests)? {
         let own_stage = furthest(game, &report).filter(|_| report.module.id == module.id);
-        if own_stage.is_some() || report.passes() {
-            lineup.choice = lineup.choice.except(report.module, Source::Student);
+        if own_stage.is_some() || (report.passes() && report.errors.is_empty()) {
+            lineup.choice = lineup.choice.except(report.module, Origin::Student);
             lineup.stage = own_stage.unwrap_or(lineup.stage);
         }
     }
@@ -79,10 +79,12 @@ pub fn borrowed<'c>(runner: &'c Runner, module: &'c Module, game: &'c Game) -> R
 fn furthest<'c>(game: &'c Game, report: &ModuleReport) -> Option<&'c Stage> {
     let reaches_no_todo =
         |verdict: &harness::Verdict| matches!(verdict.outcome(), Outcome::Passed | Outcome::Failed);
+    // A game is built from the sources as they are, so all of them must compile.
+    let compiles = report.errors.is_empty();
     let required = report
         .exercises
         .iter()
-        .filter(|exercise| exercise.required && report.compiled);
+        .filter(|exercise| exercise.required && compiles);
     let written: Vec<_> = required
         .take_while(|exercise| exercise.verdicts.iter().all(reaches_no_todo))
         .collect();

@@ -1,5 +1,5 @@
 //! `pure-snake`: the runner of the course, as it is installed.
 
 fn main() -> std::process::ExitCode {
-    xtask::ui::exit_code(xtask::cli::run())
+    ui::exit_code(xtask::run())
 }

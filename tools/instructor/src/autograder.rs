@@ -7,11 +7,10 @@ use anyhow::{Result, ensure};
 use clap::Subcommand;
 use course::target::Selection;
 use course::{Module, files};
-use grader::{Company, Rules, Submission, feedback};
+use engine::Engine;
+use grader::{Load, Rules, Submission, feedback};
 use parcel::Contents;
 use serde_json::json;
-use xtask::runner::Runner;
-use xtask::ui;
 
 use crate::grade::Assignment;
 use crate::handout::{self, Recipe};
@@ -48,7 +47,7 @@ pub enum Service {
     },
 }
 
-pub fn run(runner: &Runner, service: &Service) -> Result<bool> {
+pub fn run(engine: &Engine, service: &Service) -> Result<bool> {
     match service {
         Service::Gradescope { assignment, out } => {
             ensure!(
@@ -56,7 +55,7 @@ pub fn run(runner: &Runner, service: &Service) -> Result<bool> {
                 "Gradescope takes a zip archive, so the name must end in .zip"
             );
             parcel::check_free(out)?;
-            parcel::write_zip(out, &bundle(runner, assignment)?)?;
+            parcel::write_zip(out, &bundle(engine, assignment)?)?;
             ui::print(&format!(
                 "The autograder is {}. Keep it from students: it holds the hidden cases and some solutions.\n",
                 out.display()
@@ -65,7 +64,7 @@ pub fn run(runner: &Runner, service: &Service) -> Result<bool> {
         Service::Github { target, rules, out } => {
             let selections = match target.is_empty() {
                 true => Vec::new(),
-                false => course::target::resolve(&runner.course, target)?,
+                false => course::target::resolve(&engine.course, target)?,
             };
             let path = out.join(WORKFLOW);
             parcel::check_free(&path)?;
@@ -80,7 +79,7 @@ pub fn run(runner: &Runner, service: &Service) -> Result<bool> {
             submission,
             results,
             assignment,
-        } => mark(runner, assignment, submission, results)?,
+        } => mark(engine, assignment, submission, results)?,
     }
     Ok(true)
 }
@@ -117,8 +116,8 @@ fn arguments(selections: &[Selection], rules: Rules) -> Result<String> {
     Ok(words.iter().map(|word| format!(" {word}")).collect())
 }
 
-fn bundle(runner: &Runner, assignment: &Assignment) -> Result<Contents> {
-    let (course, selections) = (&runner.course, assignment.selections(runner)?);
+fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
+    let (course, selections) = (&engine.course, assignment.selections(engine)?);
     let is_target = |module: &Module| {
         selections
             .iter()
@@ -150,7 +149,7 @@ fn bundle(runner: &Runner, assignment: &Assignment) -> Result<Contents> {
     };
     let mut bundle = Contents::new();
     let hidden: BTreeSet<String> = assignment
-        .hidden(runner)?
+        .hidden(engine)?
         .into_iter()
         .map(|case| case.file)
         .collect();
@@ -165,7 +164,7 @@ fn bundle(runner: &Runner, assignment: &Assignment) -> Result<Contents> {
     }
     let mut flags = arguments(&selections, assignment.rules)?;
     flags.extend((!hidden.is_empty()).then_some(" --fixtures ../hidden"));
-    let limits: String = runner
+    let limits: String = engine
         .limits
         .to_env()
         .map(|(name, limit)| format!(" {name}={limit}"))
@@ -181,7 +180,7 @@ fn bundle(runner: &Runner, assignment: &Assignment) -> Result<Contents> {
         "setup.sh".to_owned(),
         files::clean(include_str!("../templates/setup.sh").to_owned()).into_bytes(),
     );
-    let (contents, _) = handout::make(runner, &recipe, None)?;
+    let (contents, _) = handout::make(engine, &recipe, None)?;
     bundle.extend(
         contents
             .into_iter()
@@ -191,15 +190,15 @@ fn bundle(runner: &Runner, assignment: &Assignment) -> Result<Contents> {
 }
 
 /// Marks one submission, and writes Gradescope's `results.json`.
-fn mark(runner: &Runner, assignment: &Assignment, submission: &Path, results: &Path) -> Result<()> {
+fn mark(engine: &Engine, assignment: &Assignment, submission: &Path, results: &Path) -> Result<()> {
     let (course, grader) = (
-        &runner.course,
-        assignment.grader(runner, vec![submission], false)?,
+        &engine.course,
+        assignment.grader(engine, vec![submission], false)?,
     );
-    let submission = Submission::read(course, submission);
-    let mut graded = grader.grade(&submission, Company::Crowd)?;
+    let submission = Submission::read(engine, submission);
+    let mut graded = grader.grade(&submission, Load::Busy)?;
     if graded.timed_out {
-        graded = grader.grade(&submission, Company::Alone)?;
+        graded = grader.grade(&submission, Load::Quiet)?;
     }
     let most = graded.most();
     let out_of_100 = |points: f64| (points / most * 10_000.0).round() / 100.0;

@@ -1,24 +1,20 @@
 //! Started by the runner, for the commands that only instructors need.
 
 mod autograder;
+mod conform;
+mod finding;
 mod grade;
 mod handout;
+mod lesson;
 mod mutants;
 mod new;
+mod stubs;
+mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use grader::LimitOptions;
-
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-struct Line {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    limits: LimitOptions,
-}
+use clap::{FromArgMatches, Subcommand};
+use ui::flags;
 
 #[derive(Subcommand)]
 enum Command {
@@ -33,15 +29,46 @@ enum Command {
     Autograder(autograder::Service),
     /// Start a new module, with one worked exercise
     New(new::Options),
+    /// Refresh the generated parts of the lessons
+    Lessons {
+        /// A module (M10, 7b), an exercise (10.6), a track (core), or all
+        target: Vec<String>,
+    },
+    /// Generate crates/ and the fixture schema
+    Stubs {
+        /// Replace edited files too, keeping a backup
+        #[arg(long)]
+        force: bool,
+    },
+    /// Check the stubs against the solutions
+    Verify {
+        /// A module (M10, 7b), an exercise (10.6), a track (core), or all
+        target: Vec<String>,
+        /// First record how the known mistakes behave
+        #[arg(long)]
+        record: bool,
+    },
+    /// Check that a probe keeps to the protocol
+    Conform(conform::Options),
 }
 
 fn main() -> ExitCode {
-    let Line { command, limits } = Line::parse();
-    xtask::ui::exit_code(limits.runner().and_then(|runner| match command {
-        Command::Mutants(options) => mutants::run(&runner, &options),
-        Command::Handout(options) => handout::run(&runner, &options),
-        Command::Grade(options) => grade::run(&runner, &options),
-        Command::Autograder(service) => autograder::run(&runner, &service),
-        Command::New(options) => new::run(&runner, &options),
+    let line = clap::Command::new("instructor")
+        .bin_name("cargo xtask")
+        .args(flags::limits());
+    let matches = Command::augment_subcommands(line)
+        .subcommand_required(true)
+        .get_matches();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    ui::exit_code(flags::engine(&matches).and_then(|engine| match command {
+        Command::Lessons { target } => lesson::run(&engine, &target),
+        Command::Stubs { force } => stubs::run(&engine, force),
+        Command::Verify { target, record } => verify::run(&engine, &target, record),
+        Command::Conform(options) => conform::run(&engine, &options),
+        Command::Mutants(options) => mutants::run(&engine, &options),
+        Command::Handout(options) => handout::run(&engine, &options),
+        Command::Grade(options) => grade::run(&engine, &options),
+        Command::Autograder(service) => autograder::run(&engine, &service),
+        Command::New(options) => new::run(&engine, &options),
     }))
 }

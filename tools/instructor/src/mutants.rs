@@ -1,26 +1,22 @@
 //! `mutants`: how many faulty solutions a module's own cases catch.
 //!
-//! cargo-mutants finds the mutations. Each is then built and run as a submission
-//! is, which takes a fraction of the time of `cargo test` and never edits `solutions/`.
+//! cargo-mutants finds the mutations. Each is then given to the engine,
+//! which takes a fraction of the time of `cargo test` and never edits `solutions/`.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use course::cases::Case;
 use course::target::{self, Selection};
-use course::{Exercise, Module, check_format, files};
-use grader::compiler::{Compiled, Compiler, Workshop};
-use grader::sandbox::Sandbox;
+use course::{Module, check_format, files};
+use engine::builds::Builds;
+use engine::check::{Cases, Checker};
+use engine::parallel::{cores, on_threads};
+use engine::sources::{Choice, Files, Origin, Snapshot, Sources};
+use engine::waiting::Progress;
+use engine::{Engine, recover, text};
 use harness::{Fault, Outcome};
 use serde::Deserialize;
-use xtask::check::Checker;
-use xtask::parallel::{cores, on_threads};
-use xtask::progress::or_all;
-use xtask::runner::Runner;
-use xtask::source::stub::{self, Files};
-use xtask::ui::{self, Progress};
 
 const INSTALL: &str = "cargo install --locked cargo-mutants --version 27.1.0";
 
@@ -83,22 +79,22 @@ enum Fate {
 
 /// One module, ready to be built again and again.
 struct Bench<'c> {
-    compiler: &'c Compiler<'c>,
+    builds: &'c Builds<'c>,
     module: &'c Module,
-    sources: Files,
-    earlier: Vec<PathBuf>,
-    cases: Vec<(&'c Exercise, Vec<Case>)>,
+    solution: Arc<Sources>,
+    earlier: Vec<Arc<Sources>>,
+    cases: Cases<'c>,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
-    let course = &runner.course;
-    let selections = target::resolve(course, &or_all(&options.target))?;
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
+    let course = &engine.course;
+    let selections = target::resolve_or_all(course, &options.target)?;
     let listed = selections
         .iter()
-        .map(|selection| list(runner, selection.module))
+        .map(|selection| list(engine, selection.module))
         .collect::<Result<Vec<_>>>()?;
-    let compiler = Compiler::new(runner, Sandbox::default())?;
-    let (mut built, mut findings, mut totals) = (BTreeMap::new(), String::new(), [0; 6]);
+    let builds = Builds::cached(engine)?;
+    let (mut findings, mut totals) = (String::new(), [0; 6]);
     let row = |label: &str, counts: [usize; 6]| {
         ui::print(&format!(
             "{label:<6}{}\n",
@@ -110,7 +106,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
         mutants.retain(|mutant| {
             options.only.is_empty() || options.only.iter().any(|text| mutant.name.contains(text))
         });
-        let bench = Bench::new(&compiler, module, &mut built)?;
+        let bench = Bench::new(&builds, module)?;
         let fates = bench.try_all(&mutants)?;
         let survivors: Vec<&Mutant> = mutants
             .iter()
@@ -118,7 +114,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
             .filter(|(_, fate)| **fate == Fate::Survived)
             .map(|(mutant, _)| mutant)
             .collect();
-        let (unexplained, stale) = explain(runner, &bench, &survivors)?;
+        let (unexplained, stale) = explain(engine, &bench, &survivors)?;
         let with = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
         let counts = [
             mutants.len(),
@@ -150,8 +146,8 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
     Ok(findings.is_empty())
 }
 
-fn list(runner: &Runner, module: &Module) -> Result<Vec<Mutant>> {
-    let mut cargo = runner.cargo();
+fn list(engine: &Engine, module: &Module) -> Result<Vec<Mutant>> {
+    let mut cargo = engine::rust::cargo::command(&engine.course.root);
     cargo.args([
         "mutants",
         "--list",
@@ -175,12 +171,12 @@ fn list(runner: &Runner, module: &Module) -> Result<Vec<Mutant>> {
 
 /// What to say of each survivor that is not listed as equivalent, and of each entry that is no survivor.
 fn explain(
-    runner: &Runner,
+    engine: &Engine,
     bench: &Bench,
     survivors: &[&Mutant],
 ) -> Result<(Vec<String>, Vec<String>)> {
-    let path = runner.course.folder(bench.module).join("equivalents.toml");
-    let file = runner.course.show(&path);
+    let path = engine.course.folder(bench.module).join("equivalents.toml");
+    let file = engine.course.show(&path);
     let mut listed = Equivalents::default();
     if path.exists() {
         listed = toml_edit::de::from_str(&files::read(&path)?).with_context(|| file.clone())?;
@@ -218,65 +214,28 @@ fn explain(
 }
 
 impl<'c> Bench<'c> {
-    /// `built` keeps the solutions that are built along the way.
-    fn new(
-        compiler: &'c Compiler<'c>,
-        module: &'c Module,
-        built: &mut BTreeMap<&'c str, (Workshop, PathBuf)>,
-    ) -> Result<Self> {
-        let course = &compiler.runner.course;
-        let libraries = |built: &BTreeMap<&str, (Workshop, PathBuf)>, module| {
-            Vec::from_iter(
-                course
-                    .prerequisites(module)
-                    .iter()
-                    .map(|earlier| built[earlier.id.as_str()].1.clone()),
-            )
-        };
-        for earlier in course.prerequisites(module) {
-            if !built.contains_key(earlier.id.as_str()) {
-                let workshop = compiler.workshop()?;
-                let library = compiler.library(
-                    &workshop,
-                    earlier,
-                    &stub::solution(course, earlier)?,
-                    &libraries(built, earlier),
-                )?;
-                built.insert(
-                    &earlier.id,
-                    (
-                        workshop,
-                        library.map_err(|errors| anyhow!("{}", errors.text))?,
-                    ),
-                );
-            }
-        }
-        let cases = Checker::new(compiler.runner)?.cases(&Selection::whole(module))?;
+    fn new(builds: &'c Builds<'c>, module: &'c Module) -> Result<Self> {
+        let mut earlier =
+            Snapshot::default().chain(builds.engine, module, &Choice::all(Origin::Solution))?;
         Ok(Bench {
-            compiler,
+            builds,
             module,
-            sources: stub::solution(course, module)?,
-            earlier: libraries(built, module),
-            cases,
+            solution: earlier.pop().context("a chain has its own module")?,
+            earlier,
+            cases: Checker::new(builds.engine)?.cases(&Selection::whole(module))?,
         })
     }
 
     fn try_all(&self, mutants: &[Mutant]) -> Result<Vec<Fate>> {
-        let mut workshops = (0..cores())
-            .map(|_| self.compiler.workshop())
-            .collect::<Result<Vec<_>>>()?;
-        workshops
-            .iter_mut()
-            .for_each(|workshop| workshop.incremental = true);
         // Were the solution itself to fail here, every mutant would seem to be caught.
-        let fate = self.fate(&workshops[0], &self.sources, "")?;
+        let fate = self.fate(0, self.solution.files.clone(), "")?;
         ensure!(
             fate == Fate::Survived,
             "the solution of {0} does not pass its own cases here. See cargo xtask test {0} --solutions",
             self.module.id
         );
         let progress = Progress::new(&self.module.id);
-        on_threads(workshops.len(), mutants, |thread, index, mutant| {
+        on_threads(cores(), mutants, |thread, index, mutant| {
             progress.say(&format!(
                 "{} {}/{}",
                 self.module.id,
@@ -284,32 +243,20 @@ impl<'c> Bench<'c> {
                 mutants.len()
             ));
             let (file, text) = self.mutate(mutant)?;
-            let mut sources = self.sources.clone();
+            let mut sources = self.solution.files.clone();
             sources.insert(file.to_owned(), text);
-            self.fate(&workshops[thread], &sources, file)
+            self.fate(thread, sources, file)
         })
     }
 
     /// The file that a mutant changes, from `src`, and its new text.
     fn mutate<'m>(&self, mutant: &'m Mutant) -> Result<(&'m str, String)> {
         let file = mutant.file.split_once("/src/").map_or("", |(_, file)| file);
-        let text = self
-            .sources
-            .get(file)
-            .with_context(|| format!("{} is not a source of {}", mutant.file, self.module.id))?;
-        let offset = |at: &Position| {
-            let start: usize = text
-                .split_inclusive('\n')
-                .take(at.line - 1)
-                .map(str::len)
-                .sum();
-            start
-                + text[start..]
-                    .chars()
-                    .take(at.column - 1)
-                    .map(char::len_utf8)
-                    .sum::<usize>()
-        };
+        let text =
+            self.solution.files.get(file).with_context(|| {
+                format!("{} is not a source of {}", mutant.file, self.module.id)
+            })?;
+        let offset = |at: &Position| text::offset(text, at.line, at.column);
         Ok((
             file,
             [
@@ -321,23 +268,15 @@ impl<'c> Bench<'c> {
         ))
     }
 
-    fn build(&self, workshop: &Workshop, sources: &Files) -> Result<Compiled> {
-        match self
-            .compiler
-            .library(workshop, self.module, sources, &self.earlier)?
-        {
-            Ok(library) => self.compiler.probe(
-                workshop,
-                self.module,
-                &[self.earlier.clone(), vec![library]].concat(),
-            ),
-            errors => Ok(errors),
-        }
-    }
-
     /// Stops at the first exercise that fails, and starts with those of the file that was changed.
-    fn fate(&self, workshop: &Workshop, sources: &Files, changed: &str) -> Result<Fate> {
-        let Ok(program) = self.build(workshop, sources)? else {
+    fn fate(&self, thread: usize, files: Files, changed: &str) -> Result<Fate> {
+        let mutant = Sources {
+            owner: format!("mutant-{thread}"),
+            files,
+            ..Sources::clone(&self.solution)
+        };
+        let chain = [&self.earlier[..], &[Arc::new(mutant)]].concat();
+        let Some(program) = recover::build(self.builds, &chain)?.program else {
             return Ok(Fate::Unviable);
         };
         let mut cases: Vec<_> = self.cases.iter().collect();
@@ -347,7 +286,7 @@ impl<'c> Bench<'c> {
                 .all(|function| function.file != changed)
         });
         for (_, cases) in cases {
-            let verdicts = self.compiler.check(workshop, &program, cases)?;
+            let verdicts = self.builds.run(&program, cases)?;
             let mut failing = verdicts
                 .iter()
                 .filter(|verdict| verdict.outcome() != Outcome::Passed)

@@ -4,11 +4,11 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use course::target::{self, Selection};
 use course::{Course, Module, files, schema, suggestion};
-use xtask::runner::Runner;
-use xtask::source::generated::Generated;
-use xtask::source::stub;
-use xtask::ui::{self, command};
-use xtask::{lesson, verify};
+use engine::Engine;
+use engine::generated::Generated;
+use ui::command;
+
+use crate::{lesson, verify};
 
 macro_rules! templates {
     ($($path:literal: $template:literal),* $(,)?) => {
@@ -43,8 +43,8 @@ pub struct Options {
     requires: Vec<String>,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
-    let course = &runner.course;
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
+    let course = &engine.course;
     let id = id(&options.id)?;
     let (name, title) = (id.to_lowercase(), options.title.trim());
     ensure!(
@@ -103,7 +103,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
     TEMPLATES
         .iter()
         .try_for_each(|(path, text)| files::write(&course.root.join(fill(path)), fill(text)))?;
-    let is_sound = generate(&runner.reopen()?, &id)?;
+    let is_sound = generate(&engine.reopen()?, &id)?;
     let written: String = TEMPLATES
         .iter()
         .map(|(path, _)| format!("  {}\n", fill(path)))
@@ -198,12 +198,15 @@ fn requires<'c>(
 }
 
 /// Writes the new module's stub, its lesson's generated parts and its mistake's record. No other crate is touched.
-fn generate(runner: &Runner, id: &str) -> Result<bool> {
-    let course = &runner.course;
+fn generate(engine: &Engine, id: &str) -> Result<bool> {
+    let course = &engine.course;
     let module = course
         .module(id)
         .context("the new module is not in the course")?;
-    let (stubs, mut generated) = (stub::of_crate(course, module)?, Generated::load(course)?);
+    let (stubs, mut generated) = (
+        engine::stubs::pristine(engine, module)?,
+        Generated::load(course)?,
+    );
     stubs
         .iter()
         .try_for_each(|(file, text)| files::write(&course.root.join(file), text))?;
@@ -211,8 +214,7 @@ fn generate(runner: &Runner, id: &str) -> Result<bool> {
     generated.save(course)?;
     files::write(&course.root.join(schema::FILE), schema::generate(course))?;
     // Cargo would add the two packages to the lock file on the next command, unless that is run with --locked.
-    let locked = runner
-        .cargo()
+    let locked = engine::rust::cargo::command(&engine.course.root)
         .args(["update", "--workspace", "--quiet"])
         .status()
         .context("cannot run cargo")?;
@@ -220,10 +222,10 @@ fn generate(runner: &Runner, id: &str) -> Result<bool> {
         locked.success(),
         "cargo cannot add the new crates to Cargo.lock"
     );
-    lesson::check(runner, &[module], true)?;
+    lesson::check(engine, &[module], true)?;
     let mut is_sound = true;
     verify::verify(
-        runner,
+        engine,
         &[Selection::whole(module)],
         true,
         &mut |_, findings| {

@@ -60,8 +60,16 @@ impl Recorder {
             .with_context(|| format!("cannot write {path}"))?;
         let part = if self.overflowed { "the first " } else { "" };
         Ok(format!(
-            "Recorded {part}{} actions. Watch them with:  cargo xtask replay {path}",
-            self.written
+            "Recorded {part}{} actions. Watch them with:  cargo xtask replay {}",
+            self.written,
+            as_typed(&self.path)
         ))
     }
+}
+
+/// A path as one word of a command, which is not taken for a flag.
+fn as_typed(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let here = if path.starts_with('-') { "./" } else { "" };
+    shell_escape::escape(format!("{here}{path}").into()).into_owned()
 }

@@ -22,6 +22,8 @@ pub struct Course {
     pub tracks: Vec<Track>,
     /// By track, then by id: the order to take them in.
     pub modules: Vec<Module>,
+    /// Of the manifests, as they were read.
+    pub fingerprint: String,
 }
 
 impl Course {
@@ -34,7 +36,7 @@ impl Course {
             Some(root) => Course::open(root),
             None => bail!(
                 "{} is not inside a course: no folder above it has {CONTENTS}.\n\
-                 To get one, unpack your instructor's handout or `git clone` the course's repository. Then run this inside it",
+                 To get one, unpack your instructor's handout or run `pure-snake init DIR`. Then run this inside it",
                 start.display()
             ),
         }
@@ -44,15 +46,13 @@ impl Course {
     pub fn open(root: &Path) -> Result<Course> {
         let contents: Contents = parse(&root.join(CONTENTS)).context(CONTENTS)?;
         check_format(contents.format).context(CONTENTS)?;
-        let mut modules = Vec::new();
-        for entry in std::fs::read_dir(root.join("modules"))? {
-            let manifest = entry?.path().join("module.toml");
-            if manifest.is_file() {
-                modules.push(
-                    load_module(&manifest).with_context(|| files::relative(&manifest, root))?,
-                );
-            }
-        }
+        let manifests = manifests(root)?;
+        let fingerprint = files::fingerprint(&manifests)?;
+        let load = |path: &PathBuf| load_module(path).with_context(|| files::relative(path, root));
+        let mut modules = manifests[1..]
+            .iter()
+            .map(load)
+            .collect::<Result<Vec<_>>>()?;
         let track = |module: &Module| {
             contents
                 .tracks
@@ -65,6 +65,7 @@ impl Course {
             title: contents.title,
             tracks: contents.tracks,
             modules,
+            fingerprint,
         };
         ensure!(
             !course.modules.is_empty(),
@@ -75,6 +76,11 @@ impl Course {
             checked.with_context(|| format!("modules/{}/module.toml", module.name))?;
         }
         Ok(course)
+    }
+
+    /// Whether the manifests are still as they were read.
+    pub fn is_current(&self) -> Result<bool> {
+        Ok(files::fingerprint(&manifests(&self.root)?)? == self.fingerprint)
     }
 
     pub fn module(&self, id: &str) -> Option<&Module> {
@@ -141,17 +147,22 @@ impl Course {
 
     /// Whether a module's solution is here. A handout has only those that are released.
     pub fn has_solution(&self, module: &Module) -> bool {
-        !self.is_handout() || self.root.join("solutions").join(&module.name).is_dir()
+        self.root.join("solutions").join(&module.name).is_dir()
     }
 
     /// An error, unless the module's solution is here.
     pub fn need_solution(&self, module: &Module) -> Result<()> {
-        ensure!(
-            self.has_solution(module),
-            "this handout does not have the solution of {}. Your instructor may release it in a later one",
-            module.id
-        );
-        Ok(())
+        let id = &module.id;
+        match (self.has_solution(module), self.is_handout()) {
+            (true, _) => Ok(()),
+            (false, true) => bail!(
+                "this handout does not have the solution of {id}. Your instructor may release it in a later one"
+            ),
+            (false, false) => bail!(
+                "this needs solutions/{}, which has been deleted. Bring it back with `git restore solutions`, or from a fresh copy of the course",
+                module.name
+            ),
+        }
     }
 
     /// A module's lesson.
@@ -195,6 +206,17 @@ impl Course {
         }
         Ok(())
     }
+}
+
+/// The course's own manifest, and then each module's.
+fn manifests(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in std::fs::read_dir(root.join("modules"))? {
+        paths.extend(Some(entry?.path().join("module.toml")).filter(|path| path.is_file()));
+    }
+    paths.sort();
+    paths.insert(0, root.join(CONTENTS));
+    Ok(paths)
 }
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {

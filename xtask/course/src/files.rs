@@ -1,7 +1,8 @@
 //! Reading, listing and fingerprinting files.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
@@ -22,15 +23,75 @@ pub fn clean(text: String) -> String {
     }
 }
 
-/// Writes a file, making its folder. One that already holds this text is left alone.
+/// Writes a file whole or not at all, making its folder. One that already holds this text is left alone.
 pub fn write(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
-    if std::fs::read(path).is_ok_and(|old| old == text.as_ref()) {
+    replace(path, text.as_ref(), false)
+}
+
+/// The same for someone's work, which is on the disk before this returns.
+pub fn write_durably(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, text.as_ref(), true)
+}
+
+fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
+    if std::fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    path.parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .and_then(|()| std::fs::write(path, text))
+    // A link stays a link.
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = real.with_file_name(unique_name());
+    let written = (|| {
+        real.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut file = std::fs::File::create(&draft)?;
+        file.write_all(bytes)?;
+        if let Ok(old) = real.metadata() {
+            file.set_permissions(old.permissions())?;
+        }
+        if durably {
+            file.sync_all()?;
+        }
+        drop(file);
+        std::fs::rename(&draft, &real)
+    })();
+    written
+        .inspect_err(|_| _ = std::fs::remove_file(&draft))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A hidden name that no other thread or running process has.
+fn unique_name() -> String {
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    let number = MADE.fetch_add(1, Ordering::Relaxed);
+    format!(".scratch-{}-{number}", std::process::id())
+}
+
+/// A new, empty, hidden folder. Dropping it deletes it.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new(parent: &Path) -> Result<Scratch> {
+        let made = std::fs::create_dir_all(parent).and_then(|()| {
+            loop {
+                let path = parent.join(unique_name());
+                match std::fs::create_dir(&path) {
+                    Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                    made => return made.map(|()| Scratch(path)),
+                }
+            }
+        });
+        made.with_context(|| format!("cannot write in {}", parent.display()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // What cannot be deleted is only litter.
+        let _ = std::fs::remove_dir_all(&self.0);
+    }
 }
 
 /// The files under a folder, sorted. Hidden ones are editors' and systems' litter, and left out.

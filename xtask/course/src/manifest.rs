@@ -147,6 +147,16 @@ impl Module {
     pub fn exercise(&self, id: &str) -> Option<&Exercise> {
         self.exercises.iter().find(|exercise| exercise.id == id)
     }
+
+    /// Every function that students write, each with its exercise.
+    pub fn functions(&self) -> impl Iterator<Item = (&Exercise, Function<'_>)> {
+        let exercises = self.exercises.iter();
+        exercises.flat_map(|exercise| {
+            exercise
+                .functions()
+                .map(move |function| (exercise, function))
+        })
+    }
 }
 
 /// What a module's exercise ids begin with: `7b` for `M07b`, `E2` for `E02`.

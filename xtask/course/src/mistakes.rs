@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::{Course, FORMAT, Module, check_format, files};
 
 /// A wrong implementation, from `mistakes/NAME.rs`.
-#[derive(Debug)]
-pub struct Source {
+#[derive(Clone, Debug)]
+pub struct MistakeFile {
     pub name: String,
     pub file: String,
     pub exercise: String,
@@ -22,7 +22,7 @@ pub struct Source {
 /// A module's `mistakes.json`.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Record {
+pub struct KnownMistakes {
     format: u64,
     pub exercises: BTreeMap<String, Behaviours>,
 }
@@ -47,7 +47,7 @@ pub struct Behaviour {
 }
 
 /// The wrong implementations of a module.
-pub fn sources(course: &Course, module: &Module) -> Result<Vec<Source>> {
+pub fn sources(course: &Course, module: &Module) -> Result<Vec<MistakeFile>> {
     let paths = files::list_with("rs", &course.folder(module).join("mistakes"))?;
     let source = |path: &std::path::PathBuf| {
         let (file, code) = (course.show(path), files::read(path)?);
@@ -64,7 +64,7 @@ pub fn sources(course: &Course, module: &Module) -> Result<Vec<Source>> {
             .with_context(|| {
                 format!("{file}: begin it with `//! Exercise {}: what the mistake is`, for an exercise of {}", module.exercises[0].id, module.id)
             })?;
-        Ok(Source {
+        Ok(MistakeFile {
             name: path
                 .file_stem()
                 .unwrap_or_default()
@@ -79,29 +79,29 @@ pub fn sources(course: &Course, module: &Module) -> Result<Vec<Source>> {
     paths.iter().map(source).collect()
 }
 
-impl Default for Record {
+impl Default for KnownMistakes {
     fn default() -> Self {
-        Record {
+        KnownMistakes {
             format: FORMAT,
             exercises: BTreeMap::new(),
         }
     }
 }
 
-impl Record {
+impl KnownMistakes {
     /// The file that holds a module's record, from the course's root.
     pub fn file(module: &Module) -> String {
         format!("modules/{}/mistakes.json", module.name)
     }
 
     /// A module's record. With no file, it knows no mistakes.
-    pub fn load(course: &Course, module: &Module) -> Result<Record> {
-        let file = Record::file(module);
+    pub fn load(course: &Course, module: &Module) -> Result<KnownMistakes> {
+        let file = KnownMistakes::file(module);
         let path = course.root.join(&file);
         if !path.exists() {
-            return Ok(Record::default());
+            return Ok(KnownMistakes::default());
         }
-        let record: Record =
+        let record: KnownMistakes =
             serde_json::from_str(&files::read(&path)?).with_context(|| file.clone())?;
         check_format(record.format).context(file)?;
         Ok(record)
@@ -109,7 +109,7 @@ impl Record {
 
     pub fn save(&self, course: &Course, module: &Module) -> Result<()> {
         files::write(
-            &course.root.join(Record::file(module)),
+            &course.root.join(KnownMistakes::file(module)),
             serde_json::to_string_pretty(self)? + "\n",
         )
     }

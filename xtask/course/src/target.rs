@@ -64,6 +64,14 @@ pub fn resolve<'c>(course: &'c Course, typed: &[impl AsRef<str>]) -> Result<Vec<
     Ok(selections)
 }
 
+/// What these targets select, or the whole course if there are none.
+pub fn resolve_or_all<'c>(course: &'c Course, typed: &[String]) -> Result<Vec<Selection<'c>>> {
+    match typed {
+        [] => resolve(course, &["all"]),
+        _ => resolve(course, typed),
+    }
+}
+
 /// The one exercise that `typed` names.
 pub fn exercise<'c>(course: &'c Course, typed: &str) -> Result<(&'c Module, &'c Exercise)> {
     let first = &resolve(course, &[typed])?[0];

@@ -1,7 +1,8 @@
 //! Where two JSON values differ, and how to write a value briefly.
 
-use probe::protocol::Mismatch;
 use serde_json::Value;
+
+use crate::Mismatch;
 
 /// A list that is written in this many characters is compared whole.
 const SHORT: usize = 56;

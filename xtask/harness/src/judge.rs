@@ -1,90 +1,89 @@
-//! From how a case ended to its outcome.
+//! From what a probe observed to what that means for the case.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use course::Course;
 use course::cases::{Case, Check};
-use probe::protocol::{Mismatch, Observation, Panic};
+use course::{Course, files};
 
-use crate::supervise::Ending;
-use crate::{Blocker, Fault, Finding};
+use crate::protocol::Observation;
+use crate::{Blocker, Fault, Judgement, Limits, Mismatch, Panic};
 
-/// What `todo!()` panics with. A stub adds a colon, its exercise and its function.
-const TODO: &str = "not yet implemented";
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub course: &'a Course,
+    pub limits: Limits,
+    /// The folders that the sources were built in. Paths are shown from these, or from the course's root.
+    pub roots: &'a [PathBuf],
+    /// Code that nobody trusts cannot put the blame on the course.
+    pub trusted: bool,
+}
 
-pub(crate) fn judge(course: &Course, case: &Case, ending: Ending) -> Result<Finding> {
-    let fault = match ending {
-        Ending::Observed(Observation::Panicked(panic)) | Ending::Stopped(_, Some(panic))
-            if panic.message.starts_with(TODO) =>
-        {
-            return Ok(unfinished(course, case, located(course, panic)));
-        }
-        // A panic that could not unwind, and so aborted, is still best told as that panic.
-        Ending::Observed(Observation::Panicked(panic))
-        | Ending::Stopped(Fault::Crashed { .. }, Some(panic)) => {
-            Fault::Panicked(located(course, panic))
-        }
-        Ending::Stopped(fault, _) => fault,
-        Ending::Observed(Observation::Broken { context, mismatch }) => {
-            Fault::BrokenLaw { context, mismatch }
-        }
-        Ending::Observed(Observation::Unfit(problem)) => Fault::ChangedType(problem),
-        Ending::Observed(Observation::Refused(reason)) => {
-            bail!("{}: case {:?}: {reason}", case.file, case.name)
-        }
-        Ending::Observed(observation) => match (&case.check, observation) {
-            (Check::Law { .. }, Observation::Held) => return Ok(Finding::Passed),
-            (Check::Call { expected, .. }, Observation::Returned(got)) if got == *expected => {
-                return Ok(Finding::Passed);
+impl Judge<'_> {
+    pub(crate) fn judge(&self, case: &Case, observation: Observation) -> Result<Judgement> {
+        let broken = |context, mismatch| Fault::BrokenLaw { context, mismatch };
+        let fault = match (observation, &case.check) {
+            (Observation::Held, Check::Law { .. }) => return Ok(Judgement::Passed),
+            (Observation::Returned(got), Check::Call { expected, .. }) => {
+                if got == *expected {
+                    return Ok(Judgement::Passed);
+                }
+                let expected = expected.clone();
+                Fault::WrongAnswer(Mismatch { expected, got })
             }
-            (Check::Call { expected, .. }, Observation::Returned(got)) => {
-                Fault::WrongAnswer(Mismatch {
-                    expected: expected.clone(),
-                    got,
-                })
+            (Observation::Held | Observation::Returned(_), _) => {
+                Fault::Garbled("an answer to another kind of job".to_owned())
             }
-            _ => Fault::Crashed {
-                how: "its answer was to another case".to_owned(),
+            (Observation::Todo(at), _) => return Ok(self.unfinished(case, self.located(at))),
+            (Observation::Panicked(panic), _) => Fault::Panicked(self.located(panic)),
+            (Observation::Broken(context, mismatch), _) => broken(context, mismatch),
+            (Observation::Overflow, _) => Fault::StackOverflow,
+            (Observation::OutOfMemory, _) => Fault::OutOfMemory {
+                mib: self.limits.of(case).memory_mib,
             },
-        },
-    };
-    Ok(Finding::failed(case, fault))
-}
-
-fn located(course: &Course, panic: Panic) -> Panic {
-    Panic {
-        file: course.show(Path::new(&panic.file)),
-        ..panic
-    }
-}
-
-/// Whose `todo!()` this is. A stub's says so; a student's own goes by the crate that it is in.
-fn unfinished(course: &Course, case: &Case, panic: Panic) -> Finding {
-    let named = panic.message[TODO.len()..]
-        .split([':', ' '])
-        .find(|word| !word.is_empty());
-    if let Some((module, exercise)) = named.and_then(|id| course.exercise(id)) {
-        return match exercise.id == case.exercise {
-            true => Finding::Todo(panic),
-            false => Finding::Blocked(Blocker::Todo {
-                module: module.id.clone(),
-                exercise: Some(exercise.id.clone()),
-            }),
+            (Observation::ReadInput, _) => Fault::ReadInput,
+            (Observation::Unfit(problem), _) => Fault::ChangedType(problem),
+            (Observation::Refused(reason), _) if self.trusted => {
+                bail!("{}: case {:?}: {reason}", case.file, case.name)
+            }
+            (Observation::Refused(reason), _) => broken(reason, None),
         };
+        Ok(Judgement::failed(case, fault))
     }
-    let file = panic.file.replace('\\', "/");
-    match course
-        .modules
-        .iter()
-        .find(|module| file.contains(&format!("/{}/src/", module.name)))
-    {
-        Some(module) if module.exercise(&case.exercise).is_none() => {
-            Finding::Blocked(Blocker::Todo {
-                module: module.id.clone(),
-                exercise: None,
-            })
+
+    fn located(&self, panic: Panic) -> Panic {
+        let path = Path::new(&panic.file);
+        let root = self.roots.iter().find(|root| path.starts_with(root));
+        Panic {
+            file: files::relative(path, root.unwrap_or(&self.course.root)).replace('\\', "/"),
+            ..panic
         }
-        _ => Finding::Todo(panic),
+    }
+
+    /// Whose to-do this is. A stub's label says so; a student's own goes by the folder that it is in.
+    fn unfinished(&self, case: &Case, at: Panic) -> Judgement {
+        let label = at.message.split([':', ' ']).next().unwrap_or_default();
+        let named = self.course.exercise(label);
+        let by_folder = || {
+            let named = |part| {
+                self.course
+                    .modules
+                    .iter()
+                    .find(|module| module.name == part)
+            };
+            at.file.split('/').find_map(named)
+        };
+        let (module, exercise) = match (named, by_folder()) {
+            (Some((module, exercise)), _) if exercise.id != case.exercise => {
+                (module, Some(exercise.id.clone()))
+            }
+            (None, Some(module)) if module.exercise(&case.exercise).is_none() => (module, None),
+            _ => return Judgement::Todo(at),
+        };
+        Judgement::Blocked(Blocker {
+            module: module.id.clone(),
+            exercise,
+            compiles: true,
+        })
     }
 }

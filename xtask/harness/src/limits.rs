@@ -1,11 +1,10 @@
 //! How much time, memory and output one case may use.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result};
+use course::cases::{Case, Check};
 
 /// How many times the usual time and memory a law marked `slow` gets.
-pub(crate) const SLOW_FACTOR: u32 = 3;
+pub const SLOW_FACTOR: f64 = 3.0;
 
 const TIME: &str = "PURE_SNAKE_TIME_LIMIT";
 const MEMORY: &str = "PURE_SNAKE_MEMORY_LIMIT";
@@ -54,8 +53,16 @@ impl Limits {
             .with_context(|| format!("a limit is a number above 0 and up to 1000000, not {text:?}"))
     }
 
-    pub(crate) fn time(&self) -> Duration {
-        Duration::from_secs_f64(self.seconds)
+    /// Those of this case, which are wider for a slow law.
+    pub(crate) fn of(self, case: &Case) -> Limits {
+        match case.check {
+            Check::Law { slow: true } => Limits {
+                seconds: self.seconds * SLOW_FACTOR,
+                memory_mib: self.memory_mib * SLOW_FACTOR,
+                ..self
+            },
+            _ => self,
+        }
     }
 }
 

@@ -1,38 +1,17 @@
 //! One running probe, and the files that it writes.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
-use probe::protocol::{self, Record};
 
-/// The folder that a probe's files are in. Dropping it deletes them.
-pub(crate) struct Folder(PathBuf);
+use crate::{Printed, protocol};
 
-impl Folder {
-    pub fn new(parent: &Path) -> Result<Folder> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let number = MADE.fetch_add(1, Ordering::Relaxed);
-        let path = parent.join(format!("run-{}-{number}", std::process::id()));
-        std::fs::create_dir_all(&path)
-            .with_context(|| format!("cannot make {}", path.display()))?;
-        Ok(Folder(path))
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        // What cannot be deleted is only litter in the target directory.
-        let _ = std::fs::remove_dir_all(&self.0);
-    }
-}
+/// How much of a case's output is kept.
+const KEPT_BYTES: u64 = 4096;
 
 /// A probe's process. Dropping it kills the probe, and on Unix whatever that started.
 pub(crate) struct Process {
@@ -43,23 +22,15 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts a probe on the jobs in `folder`, leaving out the first `skip`.
-    pub fn start(
-        mut command: Command,
-        folder: &Path,
-        skip: usize,
-        memory: u64,
-        switches: &str,
-    ) -> Result<Process> {
+    /// Starts a probe on these jobs, in an empty folder.
+    pub fn start(mut command: Command, folder: &Path, jobs: &str) -> Result<Process> {
+        std::fs::write(folder.join(protocol::JOBS), jobs)?;
         let [records, output] = [protocol::RECORDS, protocol::OUTPUT].map(|name| folder.join(name));
         File::create(&records)?;
         let sink = File::create(&output)?;
         command
             .arg(protocol::FLAG)
             .arg(folder)
-            .args([skip.to_string(), memory.to_string()])
-            .env(protocol::SWITCHES, switches)
-            .env("RUST_BACKTRACE", "0")
             .current_dir(folder)
             .stdin(Stdio::piped())
             .stdout(sink.try_clone()?)
@@ -80,8 +51,8 @@ impl Process {
         Ok(self.child.try_wait()?)
     }
 
-    /// The records written since the last call. A line that is no record says nothing.
-    pub fn new_records(&mut self) -> Result<Vec<Record>> {
+    /// The whole lines that have been added to the records since the last call.
+    pub fn new_lines(&mut self) -> Result<VecDeque<String>> {
         self.records.read_to_end(&mut self.unread)?;
         let whole = self
             .unread
@@ -89,9 +60,9 @@ impl Process {
             .rposition(|&byte| byte == b'\n')
             .map_or(0, |at| at + 1);
         let text = String::from_utf8_lossy(&self.unread[..whole]);
-        let records = text.lines().flat_map(serde_json::from_str).collect();
+        let lines = text.lines().map(str::to_owned).collect();
         self.unread.drain(..whole);
-        Ok(records)
+        Ok(lines)
     }
 
     /// How many bytes it has printed.
@@ -99,14 +70,18 @@ impl Process {
         Ok(self.output.metadata()?.len())
     }
 
-    /// Part of what it has printed.
-    pub fn output(&mut self, from: u64, to: u64) -> Result<String> {
-        let mut bytes = Vec::new();
+    /// The start of what it printed between these two lengths.
+    pub fn output(&mut self, from: u64, to: u64) -> Result<Option<Printed>> {
+        if to <= from {
+            return Ok(None);
+        }
+        let (mut bytes, kept) = (Vec::new(), (to - from).min(KEPT_BYTES));
         self.output.seek(SeekFrom::Start(from))?;
-        (&self.output)
-            .take(to.saturating_sub(from))
-            .read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        (&self.output).take(kept).read_to_end(&mut bytes)?;
+        Ok(Some(Printed {
+            text: String::from_utf8_lossy(&bytes).into_owned(),
+            cut: to - from - kept,
+        }))
     }
 }
 

@@ -12,7 +12,7 @@ use course::files::hash;
 use course::mistakes::{Behaviour, Behaviours};
 use serde_json::Value;
 
-use crate::{Fault, Finding, Mistake, Outcome, Verdict};
+use crate::{Fault, Judgement, Mistake, Outcome, Verdict};
 
 /// A fingerprint of a failed case's answer, unless it says too little to go on.
 pub fn signature(verdict: &Verdict) -> Option<String> {
@@ -60,7 +60,7 @@ pub fn recognise(known: &Behaviours, verdicts: &mut [Verdict]) {
             continue;
         };
         for case in evidence.iter().filter(|case| case.group == *group) {
-            if let Finding::Failed(failure) = &mut verdicts[case.index].finding {
+            if let Judgement::Failed(failure) = &mut verdicts[case.index].judgement {
                 failure.mistake = Some(Mistake {
                     name: mistake.name.clone(),
                     explanation: mistake.explanation.clone(),
@@ -106,7 +106,7 @@ fn best_fit<'k>(
 mod tests {
     use super::*;
     use crate::Failure;
-    use probe::protocol::Mismatch;
+    use crate::Mismatch;
 
     /// The cases f1, f2, g1, g2, with these answers. The right one is always 0; -1 is a `todo!()`.
     fn verdicts(answers: [i32; 4]) -> Vec<Verdict> {
@@ -115,10 +115,11 @@ mod tests {
             function: Some(name[..1].into()),
             extra: None,
             printed: None,
-            finding: match answer {
-                0 => Finding::Passed,
-                -1 => Finding::Todo(Default::default()),
-                _ => Finding::Failed(Box::new(Failure {
+            seconds: 0.0,
+            judgement: match answer {
+                0 => Judgement::Passed,
+                -1 => Judgement::Todo(Default::default()),
+                _ => Judgement::Failed(Box::new(Failure {
                     why: None,
                     input: Value::Null,
                     fault: Fault::WrongAnswer(Mismatch {

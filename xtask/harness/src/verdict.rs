@@ -1,6 +1,5 @@
 //! What became of a case.
 
-use probe::protocol::{Mismatch, Panic};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -26,17 +25,19 @@ pub struct Verdict {
     /// The file it came from, if that is not one of the course's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra: Option<String>,
-    pub finding: Finding,
+    pub judgement: Judgement,
     /// What the module's code printed meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub printed: Option<Printed>,
+    /// How long the harness waited for it.
+    pub seconds: f64,
 }
 
 /// An outcome, with what there is to say about it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Finding {
+pub enum Judgement {
     Passed,
-    /// It reached a `todo!()` of its own exercise, here.
+    /// It reached a stub of its own exercise, here. The message is the stub's label.
     Todo(Panic),
     Blocked(Blocker),
     Failed(Box<Failure>),
@@ -44,15 +45,26 @@ pub enum Finding {
 
 /// What a blocked case is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Blocker {
-    /// A `todo!()` in this module, and in this exercise if it says so.
-    Todo {
-        module: String,
-        exercise: Option<String>,
-    },
-    DoesNotCompile {
-        module: String,
-    },
+pub struct Blocker {
+    /// If so, it is only unwritten.
+    pub compiles: bool,
+    pub module: String,
+    pub exercise: Option<String>,
+}
+
+/// Two values that should have been equal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mismatch {
+    pub expected: Value,
+    pub got: Value,
+}
+
+/// A panic or an exception, and where it came from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Panic {
+    pub message: String,
+    pub file: String,
+    pub line: u64,
 }
 
 /// A failed case, with all that a report needs.
@@ -103,7 +115,11 @@ pub enum Fault {
     Abandoned {
         after: String,
     },
-    DoesNotCompile,
+    ReadInput,
+    /// The probe broke the protocol, by writing this.
+    Garbled(String),
+    /// With the first error.
+    DoesNotCompile(String),
 }
 
 /// The start of what a case printed.
@@ -116,42 +132,43 @@ pub struct Printed {
 
 impl Verdict {
     /// The verdict on a case, with nothing printed.
-    pub fn new(case: &course::cases::Case, finding: Finding) -> Verdict {
+    pub fn new(case: &course::cases::Case, judgement: Judgement) -> Verdict {
         Verdict {
             name: case.name.clone(),
             function: case.function().map(str::to_owned),
             extra: case.extra.then(|| case.file.clone()),
-            finding,
+            judgement,
             printed: None,
+            seconds: 0.0,
         }
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self.finding {
-            Finding::Passed => Outcome::Passed,
-            Finding::Todo(_) => Outcome::Todo,
-            Finding::Blocked(_) => Outcome::Blocked,
-            Finding::Failed(_) => Outcome::Failed,
+        match self.judgement {
+            Judgement::Passed => Outcome::Passed,
+            Judgement::Todo(_) => Outcome::Todo,
+            Judgement::Blocked(_) => Outcome::Blocked,
+            Judgement::Failed(_) => Outcome::Failed,
         }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        match &self.finding {
-            Finding::Failed(failure) => Some(failure),
+        match &self.judgement {
+            Judgement::Failed(failure) => Some(failure),
             _ => None,
         }
     }
 
     /// Why it did not pass, in plain text.
     pub fn message(&self) -> Option<String> {
-        match &self.finding {
-            Finding::Passed => None,
-            Finding::Todo(at) => Some(match at.message.split_once(": ") {
-                Some((_, what)) => format!("to do: {what}"),
-                None => format!("to do: {}:{}", at.file, at.line),
+        match &self.judgement {
+            Judgement::Passed => None,
+            Judgement::Todo(at) => Some(match at.message.as_str() {
+                "" => format!("to do: {}:{}", at.file, at.line),
+                label => format!("to do: {label}"),
             }),
-            Finding::Blocked(blocker) => Some(format!("blocked by {blocker}")),
-            Finding::Failed(failure) => {
+            Judgement::Blocked(blocker) => Some(format!("blocked by {blocker}")),
+            Judgement::Failed(failure) => {
                 let mistake = failure.mistake.as_ref().map(Mistake::to_string);
                 let lines = [
                     Some(failure.fault.to_string()),
@@ -164,14 +181,14 @@ impl Verdict {
     }
 }
 
-impl Finding {
+impl Judgement {
     /// This case has failed in this way.
-    pub fn failed(case: &course::cases::Case, fault: Fault) -> Finding {
+    pub fn failed(case: &course::cases::Case, fault: Fault) -> Judgement {
         let input = match &case.check {
             course::cases::Check::Call { input, .. } => input.clone(),
             course::cases::Check::Law { .. } => Value::Null,
         };
-        Finding::Failed(Box::new(Failure {
+        Judgement::Failed(Box::new(Failure {
             why: case.why.clone(),
             input,
             fault,
@@ -199,26 +216,14 @@ impl Fault {
     }
 }
 
-impl Blocker {
-    pub fn module(&self) -> &str {
-        match self {
-            Blocker::Todo { module, .. } | Blocker::DoesNotCompile { module } => module,
-        }
-    }
-}
-
 impl std::fmt::Display for Blocker {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Blocker::Todo {
-                module,
-                exercise: Some(exercise),
-            } => write!(out, "{module}, exercise {exercise}"),
-            Blocker::Todo {
-                module,
-                exercise: None,
-            } => write!(out, "{module}, which has a todo!() left"),
-            Blocker::DoesNotCompile { module } => write!(out, "{module}, which does not compile"),
+        let module = &self.module;
+        match (&self.exercise, self.compiles) {
+            (Some(id), true) => write!(out, "{module}, exercise {id}"),
+            (Some(id), false) => write!(out, "{module}, exercise {id}, which does not compile"),
+            (None, true) => write!(out, "{module}, which has a todo!() left"),
+            (None, false) => write!(out, "{module}, which does not compile"),
         }
     }
 }
@@ -278,7 +283,12 @@ impl std::fmt::Display for Fault {
                 out,
                 "Given up on, because {after} ran into a limit. Mend that first."
             ),
-            Fault::DoesNotCompile => write!(out, "The module does not compile."),
+            Fault::ReadInput => write!(
+                out,
+                "The code read from stdin, where nobody is typing. All that a function needs comes in its arguments."
+            ),
+            Fault::Garbled(what) => write!(out, "In place of an answer, the probe wrote {what}."),
+            Fault::DoesNotCompile(error) => write!(out, "It does not compile: {error}"),
         }
     }
 }

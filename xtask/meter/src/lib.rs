@@ -4,11 +4,13 @@
 //! every run. This is a crate of its own so that it alone is built optimised.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 static LIVE: AtomicUsize = AtomicUsize::new(0);
 static TOTAL: AtomicUsize = AtomicUsize::new(0);
 static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
+static ON_REFUSAL: OnceLock<fn()> = OnceLock::new();
 
 /// The system's allocator, counted. Past the limit it refuses, and the process aborts.
 pub struct Counting;
@@ -30,8 +32,16 @@ pub fn allow(bytes: usize) {
     LIMIT.store(live().saturating_add(bytes), Relaxed);
 }
 
+/// Has `tell` called whenever a request is refused. It must not allocate.
+pub fn on_refusal(tell: fn()) {
+    ON_REFUSAL.get_or_init(|| tell);
+}
+
 fn admit(bytes: usize) -> bool {
     if live().saturating_add(bytes) > LIMIT.load(Relaxed) {
+        if let Some(tell) = ON_REFUSAL.get() {
+            tell();
+        }
         return false;
     }
     LIVE.fetch_add(bytes, Relaxed);

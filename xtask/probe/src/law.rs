@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::protocol::{Mismatch, Observation};
-use crate::suite::{json, stop};
+use crate::overflow;
+use crate::record::{Record, json, stop};
 
 /// Breaks the law unless the two are equal. `context` says what was tried.
 ///
@@ -15,20 +15,18 @@ pub fn same(context: &str, got: impl Serialize, expected: impl Serialize) {
 
 fn compare(context: &str, got: Value, expected: Value) {
     if got != expected {
-        stop(Observation::Broken {
-            context: context.to_owned(),
-            mismatch: Some(Mismatch { expected, got }),
-        });
+        stop(
+            Record::saying("broken", context)
+                .with("expected", expected)
+                .with("got", got),
+        );
     }
 }
 
 /// Breaks the law, with this complaint, unless `holds`.
 pub fn ensure(holds: bool, complaint: &str) {
     if !holds {
-        stop(Observation::Broken {
-            context: complaint.to_owned(),
-            mismatch: None,
-        });
+        stop(Record::saying("broken", complaint));
     }
 }
 
@@ -37,7 +35,10 @@ pub fn on_stack<T: Send>(kib: usize, work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
         std::thread::Builder::new()
             .stack_size(kib * 1024)
-            .spawn_scoped(scope, work)
+            .spawn_scoped(scope, move || {
+                overflow::note_stack(kib * 1024);
+                work()
+            })
             .expect("a thread can be started")
             .join()
             .unwrap_or_else(|payload| std::panic::resume_unwind(payload))

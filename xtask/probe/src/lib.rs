@@ -1,15 +1,17 @@
 //! The part of the test harness that is linked with a module's code.
 //!
 //! A probe is a program made of one module crate and its checks. It is told
-//! what to call and writes down what happened. It never sees an expected value
-//! and never decides an outcome: the `harness` crate does that, in another
-//! process, so nothing that the module's code does can stop a verdict.
+//! what to call and writes down what happened, as `docs/contract.md` lays down.
+//! It never sees a fixture's expected value and never decides an outcome: the
+//! `harness` crate does that, in another process, so nothing that the module's
+//! code does can stop a verdict.
 
 pub mod law;
-pub mod protocol;
+mod overflow;
+mod record;
 mod serve;
+mod stdin;
 mod suite;
-pub mod switch;
 
 pub use meter as memory;
 pub use serve::serve_if_asked;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::protocol::{Job, Observation};
+use crate::record::{Record, json, stop, unfit};
 
 type Binding = Box<dyn Fn(&Input) -> Value>;
 
@@ -42,20 +42,20 @@ impl Suite {
     }
 
     /// Does one job. Anything but a result or a law that holds unwinds.
-    pub(crate) fn run(&self, job: Job) -> Observation {
-        match job {
-            Job::Call { function, input } => match self.calls.get(function.as_str()) {
-                Some(binding) => Observation::Returned(binding(&Input(input))),
+    pub(crate) fn run(&self, mut job: Value) -> Record {
+        let input = Input(job["input"].take());
+        if let Some(function) = job["call"].as_str() {
+            return match self.calls.get(function) {
+                Some(binding) => Record::new("returned").with("value", binding(&input)),
                 None => refuse(format!("the module's checks do not bind {function}")),
-            },
-            Job::Law { name } => match self.laws.get(&name) {
-                Some(law) => {
-                    law();
-                    Observation::Held
-                }
-                None => refuse(format!("the module's checks have no law {name}")),
-            },
+            };
         }
+        let name = job["law"].as_str().unwrap_or_default();
+        match self.laws.get(name) {
+            Some(law) => law(),
+            None => refuse(format!("the module's checks have no law {name}")),
+        }
+        Record::new("held")
     }
 }
 
@@ -79,18 +79,5 @@ impl Input {
 
 /// Rejects an input that has the right shape but makes no sense.
 pub fn refuse(reason: String) -> ! {
-    stop(Observation::Refused(reason))
-}
-
-pub(crate) fn json(value: impl Serialize) -> Value {
-    serde_json::to_value(value).unwrap_or_else(|error| unfit("the result", &error))
-}
-
-fn unfit(what: &str, error: &serde_json::Error) -> ! {
-    stop(Observation::Unfit(format!("{what}: {error}")))
-}
-
-/// Ends the job in hand with this observation. The panic hook is not called.
-pub(crate) fn stop(observation: Observation) -> ! {
-    std::panic::resume_unwind(Box::new(observation))
+    stop(Record::saying("refused", &reason))
 }

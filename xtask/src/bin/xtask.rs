@@ -1,5 +1,5 @@
 //! `cargo xtask`: the runner of the course.
 
 fn main() -> std::process::ExitCode {
-    xtask::ui::exit_code(xtask::cli::run())
+    ui::exit_code(xtask::run())
 }

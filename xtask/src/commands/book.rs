@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use course::{Game, Module};
+use engine::Engine;
 
-use super::{play, tool};
-use crate::build::{Built, game};
-use crate::lineup;
-use crate::runner::{Lock, Runner};
+use super::play;
+use super::tool::{self, Speed};
+use crate::{game, lineup};
 
 /// Every built book has this file.
 const MARK: &str = "searchindex";
 
-pub fn run(runner: &Runner, out: Option<&PathBuf>, port: Option<u16>) -> Result<bool> {
+pub fn run(engine: &Engine, out: Option<&PathBuf>, port: Option<u16>) -> Result<bool> {
     if let Some(out) = out.filter(|out| out.exists()) {
         let names: Vec<_> = std::fs::read_dir(out)
             .with_context(|| format!("cannot write into {}", out.display()))?
@@ -30,24 +30,22 @@ pub fn run(runner: &Runner, out: Option<&PathBuf>, port: Option<u16>) -> Result<
             out.display()
         );
     }
-    let lock = runner.lock()?;
-    let workshop = runner.cache.join("book");
+    let workshop = engine.cache.join("book");
     if workshop.exists() {
         std::fs::remove_dir_all(&workshop)
             .with_context(|| format!("cannot clear {}", workshop.display()))?;
     }
-    match game::check_wasm_target(runner) {
+    match game::check_wasm_target(engine) {
         Ok(()) => {
-            for module in runner
+            for module in engine
                 .course
                 .modules
                 .iter()
-                .filter(|module| runner.course.has_solution(module))
+                .filter(|module| engine.course.has_solution(module))
             {
                 for game in module.games.iter().filter(|game| game.input.is_none()) {
                     add_game(
-                        runner,
-                        &lock,
+                        engine,
                         module,
                         game,
                         &workshop.join("src/games").join(&game.name),
@@ -57,33 +55,24 @@ pub fn run(runner: &Runner, out: Option<&PathBuf>, port: Option<u16>) -> Result<
         }
         Err(error) => eprintln!("The book will have no games, because {error:#}\n"),
     }
-    let mut book = Command::new(game::tool(
-        runner,
-        &lock,
-        "book",
-        game::Speed::QuickToBuild,
-    )?);
-    drop(lock);
+    let mut book = Command::new(tool::build(engine, "book", Speed::QuickToBuild)?);
     tool::hand_over(
         book.arg(serde_json::json!({"workshop": workshop, "out": out, "port": port}).to_string()),
     )
 }
 
-fn add_game(
-    runner: &Runner,
-    lock: &Lock,
-    module: &Module,
-    game: &Game,
-    folder: &Path,
-) -> Result<()> {
+fn add_game(engine: &Engine, module: &Module, game: &Game, folder: &Path) -> Result<()> {
     let lineup = lineup::solutions(game)?;
-    let program = match game::game(runner, lock, module, &lineup.choice, lineup.stage, true)? {
-        Built::Program { program, .. } => program,
-        Built::Broken { errors, .. } | Built::Misfit { errors } => {
-            bail!("the solution of {} does not compile:\n{errors}", game.name)
-        }
-    };
-    let site = game::tool(runner, lock, "site", game::Speed::QuickToRun)?;
+    let program = game::build(engine, module, &lineup.choice, lineup.stage, true)?
+        .map_err(|rejection| {
+            anyhow!(
+                "the solution of {} does not compile:\n{}",
+                game.name,
+                rejection.rendered()
+            )
+        })?
+        .file;
+    let site = tool::build(engine, "site", Speed::QuickToRun)?;
     let status = Command::new(site)
         .arg(play::launch(game, lineup.stage, &program).to_string())
         .arg(folder)

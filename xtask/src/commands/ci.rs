@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result};
 
-use super::verify;
-use crate::runner::Runner;
-use crate::ui::{self, BOLD, paint};
+use super::tool::{self, Speed};
+use engine::Engine;
+use ui::{BOLD, paint};
 
 const WORKSPACES: [&str; 2] = [".", "tools"];
 
@@ -16,22 +16,25 @@ const STEPS: [&str; 4] = [
     "test --workspace --locked --quiet",
 ];
 
-pub fn run(runner: &Runner) -> Result<bool> {
+pub fn run(engine: &Engine) -> Result<bool> {
     for step in STEPS {
         for workspace in WORKSPACES {
             ui::print(&format!(
                 "{}\n",
                 paint(BOLD, format!("cargo {step}  (in {workspace})"))
             ));
-            let mut cargo = runner.cargo();
-            cargo
-                .current_dir(runner.course.root.join(workspace))
-                .args(step.split(' '));
+            let mut cargo = engine::rust::cargo::command(&engine.course.root.join(workspace));
+            cargo.args(step.split(' '));
             if !cargo.status().context("cannot run cargo")?.success() {
                 ui::print(&format!("`cargo {step}` failed in {workspace}\n"));
                 return Ok(false);
             }
         }
     }
-    verify::run(runner, &[], false)
+    tool::run(
+        engine,
+        "instructor",
+        Speed::QuickToBuild,
+        &["verify".into()],
+    )
 }

@@ -1,15 +1,16 @@
 //! `doctor`: what the course needs from this machine, and how to get what is missing.
 
+use std::io::IsTerminal;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
-use course::files;
+use anyhow::{Context, Result, anyhow, ensure};
+use course::files::{self, Scratch};
+use engine::Engine;
+use engine::rust::cargo;
 use harness::Outcome;
+use ui::{CYAN, mark, paint};
 
-use crate::build::game::check_wasm_target;
-use crate::report::human::mark;
-use crate::runner::Runner;
-use crate::ui::{self, CYAN, paint};
+use crate::game::check_wasm_target;
 
 const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 const LINKER: &str = if cfg!(windows) {
@@ -20,14 +21,24 @@ const LINKER: &str = if cfg!(windows) {
     "sudo apt install build-essential    (Fedora: sudo dnf install gcc)"
 };
 
-pub fn run(runner: &Runner) -> Result<bool> {
-    let clippy = said(runner.cargo().args(["clippy", "--version"]));
-    let wasm = check_wasm_target(runner).map(|()| "installed".to_owned());
-    let wasm = wasm.map_err(|_| anyhow::anyhow!("not installed"));
+const FETCH: &str = "cargo xtask doctor --fetch";
+const MANIFESTS: &str = "put that file back with `git restore FILE`. Without git, move a folder of your own out of the course, or run `target/debug/xtask reset MODULE`, which keeps a backup";
+
+pub fn run(engine: &Engine, fetch: bool) -> Result<bool> {
+    if fetch {
+        download(engine)?;
+    }
+    let readable = cargo::metadata(&engine.course.root).map(|_| "cargo can read them".to_owned());
+    let downloaded = readable.is_ok().then(|| has_every_crate(engine));
+    let offers = downloaded.as_ref().is_some_and(Result::is_err) && std::io::stdin().is_terminal();
+    let clippy = said(cargo::command(&engine.course.root).args(["clippy", "--version"]));
+    let wasm = check_wasm_target(engine).map(|()| "installed".to_owned());
+    let wasm = wasm.map_err(|_| anyhow!("not installed"));
     // Each has its result, its mend and, unless everything needs it, what does.
-    let checks = [
-        ("Rust", version(runner), "rustup update stable", None),
-        ("linker", link(runner), LINKER, None),
+    let mut checks = vec![
+        ("Rust", version(engine), "rustup update stable", None),
+        ("linker", link(engine), LINKER, None),
+        ("manifests", readable, MANIFESTS, None),
         (
             "clippy",
             clippy,
@@ -41,6 +52,14 @@ pub fn run(runner: &Runner) -> Result<bool> {
             Some("play --web, and the games in the book"),
         ),
     ];
+    checks.extend(downloaded.map(|result| {
+        (
+            "crates",
+            result,
+            FETCH,
+            Some("play, book, submit and cargo test while offline"),
+        )
+    }));
     let mut ready = true;
     for (name, result, mend, only_for) in checks {
         ui::print(&match result {
@@ -64,7 +83,46 @@ pub fn run(runner: &Runner) -> Result<bool> {
     } else {
         "\nMend what is marked ✗, then run this again.\n"
     });
+    if offers && ui::confirm("\nDownload every crate now, so that the course works offline?")? {
+        download(engine)?;
+        ui::print("The course now works offline.\n");
+    }
     Ok(ready)
+}
+
+/// `cargo fetch` for each workspace that this course has.
+fn fetches(engine: &Engine) -> impl Iterator<Item = Command> {
+    let workspaces = [".", "tools"].map(|folder| engine.course.root.join(folder));
+    let present = workspaces
+        .into_iter()
+        .filter(|folder| folder.join("Cargo.toml").is_file());
+    present.map(|folder| {
+        let mut cargo = cargo::command(&folder);
+        cargo.args([
+            "fetch",
+            "--target",
+            "host-tuple",
+            "--target",
+            engine::rust::WASM,
+        ]);
+        cargo
+    })
+}
+
+fn download(engine: &Engine) -> Result<()> {
+    fetches(engine).try_for_each(|mut cargo| {
+        ensure!(
+            cargo.status().context("cannot run cargo")?.success(),
+            "the crates could not be downloaded. Try again once you are online"
+        );
+        Ok(())
+    })
+}
+
+fn has_every_crate(engine: &Engine) -> Result<String> {
+    let has_all = fetches(engine).all(|mut cargo| said(cargo.arg("--offline")).is_ok());
+    ensure!(has_all, "some are not downloaded yet");
+    Ok("all are downloaded, so the course works offline".to_owned())
 }
 
 /// What a command printed, or the first line of its complaint.
@@ -83,8 +141,8 @@ fn said(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-fn version(runner: &Runner) -> Result<String> {
-    let found = said(runner.rustc().arg("--version"))?;
+fn version(engine: &Engine) -> Result<String> {
+    let found = said(cargo::rustc(&engine.course.root).arg("--version"))?;
     let numbers = |version: &str| {
         Vec::from_iter(
             version
@@ -101,18 +159,21 @@ fn version(runner: &Runner) -> Result<String> {
 }
 
 /// Cargo is asked, as its settings may choose the linker.
-fn link(runner: &Runner) -> Result<String> {
-    let lock = runner.lock()?;
-    let manifest = lock.scratch.join("Cargo.toml");
+fn link(engine: &Engine) -> Result<String> {
+    let scratch = Scratch::new(&engine.scratch())?;
+    let manifest = scratch.path().join("Cargo.toml");
     files::write(
         &manifest,
         "[package]\nname = \"hello\"\nedition = \"2021\"\n\n[workspace]\n",
     )?;
-    files::write(&lock.scratch.join("src").join("main.rs"), "fn main() {}\n")?;
-    let mut cargo = runner.cargo();
+    files::write(
+        &scratch.path().join("src").join("main.rs"),
+        "fn main() {}\n",
+    )?;
+    let mut cargo = cargo::command(&engine.course.root);
     cargo
         .args(["run", "--quiet", "--color=never", "--manifest-path"])
         .arg(manifest);
-    said(cargo.arg("--target-dir").arg(lock.scratch.join("target")))?;
+    said(cargo.arg("--target-dir").arg(scratch.path().join("target")))?;
     Ok("a program links and runs".to_owned())
 }

@@ -4,19 +4,19 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::build::game::check_wasm_target;
-use crate::runner::Runner;
+use crate::game::check_wasm_target;
+use engine::Engine;
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-pub fn run(runner: &Runner) -> Result<bool> {
-    check_wasm_target(runner)?;
+pub fn run(engine: &Engine) -> Result<bool> {
+    check_wasm_target(engine)?;
     for step in ["ci --no-audit --no-fund", "test"] {
         let mut npm = Command::new(NPM);
         npm.args(step.split(' '))
-            .current_dir(runner.course.root.join("tools/browser/e2e"));
+            .current_dir(engine.course.root.join("tools/browser/e2e"));
         npm.env("PURE_SNAKE_RUNNER", std::env::current_exe()?)
-            .env("CARGO_TARGET_DIR", &runner.target_dir);
+            .env("CARGO_TARGET_DIR", &engine.target_dir);
         if !npm
             .status()
             .context("cannot run npm. The browser tests need Node.js 20 or later")?

@@ -2,20 +2,18 @@
 
 use anyhow::{Context, Result, ensure};
 use course::hints::{self, LEVELS};
-use course::{Exercise, Module, files, target};
+use course::{Exercise, Module, files};
+use engine::Engine;
+use ui::{BOLD, command, paint};
 
-use crate::check::Checker;
 use crate::progress;
-use crate::runner::Runner;
-use crate::ui::{self, BOLD, command, paint};
 
-pub fn run(runner: &Runner, typed: Option<&str>, level: Option<u8>) -> Result<bool> {
-    let wanted = match typed {
-        Some(typed) => Some(target::exercise(&runner.course, typed)?),
-        None => progress::current(runner, &mut Checker::for_summary(runner)?)?,
-    };
-    ui::print(&match wanted {
-        Some((module, exercise)) => text(runner, module, exercise, level.map(usize::from))?,
+pub fn run(engine: &Engine, typed: Option<&str>, level: Option<u8>) -> Result<bool> {
+    ui::print(&match progress::exercise(engine, typed)? {
+        Some((module, exercise)) => {
+            let again = command(format!("hint {}", exercise.id));
+            text(engine, module, exercise, level.map(usize::from), &again)?.1
+        }
         None => format!(
             "Every required exercise passes. For any one's hints: {}\n",
             command("hint EXERCISE")
@@ -24,23 +22,26 @@ pub fn run(runner: &Runner, typed: Option<&str>, level: Option<u8>) -> Result<bo
     Ok(true)
 }
 
-/// The hint at this level, counted from 1, or else the one after the last that was shown.
+/// The hint at this level, counted from 1, or else the one after the last that was shown, and its level.
+///
+/// `again` is how to ask for the next.
 pub fn text(
-    runner: &Runner,
+    engine: &Engine,
     module: &Module,
     exercise: &Exercise,
     level: Option<usize>,
-) -> Result<String> {
+    again: &str,
+) -> Result<(usize, String)> {
     let id = &exercise.id;
-    let note = runner.cache.join("hints").join(id);
+    let note = engine.cache.join("hints").join(id);
     let seen: usize = files::read(&note)
         .ok()
         .and_then(|text| text.parse().ok())
         .unwrap_or(0);
-    let hints = hints::load(&runner.course, module)?;
+    let hints = hints::load(&engine.course, module)?;
     // A handout may keep the last one back.
     let levels = match hints.get(id) {
-        Some(hints) if runner.course.is_handout() => hints.len().max(1),
+        Some(hints) if engine.course.is_handout() => hints.len().max(1),
         _ => LEVELS.len(),
     };
     ensure!(
@@ -59,17 +60,20 @@ pub fn text(
         LEVELS[level - 1].to_lowercase()
     );
     let more = match level < levels {
-        true => format!("For more: {}", command(format!("hint {id}"))),
-        false if !runner.course.has_solution(module) => "That was the last hint.".to_owned(),
+        true => format!("For more: {again}"),
+        false if !engine.course.has_solution(module) => "That was the last hint.".to_owned(),
         false => format!(
             "That was the last hint. The model answer: {}",
             command(format!("solution {id}"))
         ),
     };
-    Ok(format!(
-        "{}\n\n{}\n{more}\n",
-        paint(BOLD, heading),
-        without_fences(hint)
+    Ok((
+        level,
+        format!(
+            "{}\n\n{}\n{more}\n",
+            paint(BOLD, heading),
+            without_fences(hint)
+        ),
     ))
 }
 

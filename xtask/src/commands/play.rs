@@ -1,18 +1,19 @@
 //! `play` and `replay`: builds a game from the chosen sources, and hands it to a platform.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use course::{Course, Game, Module, Stage};
+use engine::Engine;
+use engine::sources::Origin;
 use serde_json::{Value, json};
+use ui::{command, tell};
 
-use super::tool;
-use crate::build::{self, Built, Source, game};
+use super::tool::{self, Speed};
+use crate::game;
 use crate::lineup::{self, Lineup};
-use crate::runner::Runner;
-use crate::ui::{self, command};
 
 pub struct Options<'a> {
     pub game: &'a str,
@@ -28,18 +29,18 @@ pub struct Options<'a> {
     pub only_build: bool,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
-    let course = &runner.course;
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
+    let course = &engine.course;
     let (module, game) = find(course, options.game)?;
     let input = options
         .input
         .clone()
         .or_else(|| Some(course.root.join(game.input.as_ref()?)));
-    check_before_building(runner, options, input.as_ref())?;
+    check_before_building(engine, options, input.as_ref())?;
     let mut lineup = match (options.solutions, options.borrow) {
         (true, _) => lineup::solutions(game)?,
-        (_, true) => lineup::borrowed(runner, module, game)?,
-        _ => lineup::student(runner, module, game)?,
+        (_, true) => lineup::borrowed(engine, module, game)?,
+        _ => lineup::student(engine, module, game)?,
     };
     lineup.stage = options
         .stage
@@ -54,25 +55,19 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
         }
     }
 
-    let lock = runner.lock()?;
-    let program = match game::game(
-        runner,
-        &lock,
-        module,
-        &lineup.choice,
-        lineup.stage,
-        options.web,
-    )? {
-        Built::Program { program, .. } => program,
-        Built::Broken { module, errors } => {
-            tell(&format!(
-                "{errors}\n{} does not compile. Mend the first error above, or add --borrow.\n",
-                module.id
-            ));
-            return Ok(false);
-        }
-        Built::Misfit { errors } => {
-            tell(&format!("{errors}\n{}", ui::wrap(build::MISFIT, "")));
+    let program = match game::build(engine, module, &lineup.choice, lineup.stage, options.web)? {
+        Ok(program) => program.file,
+        Err(rejection) => {
+            let advice = match &rejection.module {
+                Some(id) => {
+                    format!("{id} does not compile. Mend the first error above, or add --borrow.")
+                }
+                None => format!(
+                    "The game cannot be built from this code. To find out why: {}",
+                    command(format!("test {}", module.id))
+                ),
+            };
+            tell(&format!("{}\n{advice}\n", rejection.rendered()));
             return Ok(false);
         }
     };
@@ -86,10 +81,9 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
     launch["port"] = json!(options.port);
     let mut platform = Command::new(match (options.only_final, options.web) {
         (true, _) => program,
-        (_, true) => game::tool(runner, &lock, "site", game::Speed::QuickToRun)?,
-        _ => game::tool(runner, &lock, "terminal", game::Speed::QuickToRun)?,
+        (_, true) => tool::build(engine, "site", Speed::QuickToRun)?,
+        _ => tool::build(engine, "terminal", Speed::QuickToRun)?,
     });
-    drop(lock);
     if options.borrow {
         tell(&whose(course, module, &lineup));
     }
@@ -108,14 +102,9 @@ pub fn launch(game: &Game, stage: &Stage, program: &Path) -> Value {
     })
 }
 
-/// Stdout is kept for what was asked for: a state, a path or an address.
-fn tell(text: &str) {
-    let _ = anstream::stderr().write_all(text.as_bytes());
-}
-
 /// Refuses at once what would otherwise be refused after a long build.
 fn check_before_building(
-    runner: &Runner,
+    engine: &Engine,
     options: &Options,
     input: Option<&PathBuf>,
 ) -> Result<()> {
@@ -130,7 +119,7 @@ fn check_before_building(
         );
     }
     if options.web {
-        return game::check_wasm_target(runner);
+        return game::check_wasm_target(engine);
     }
     let has_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     ensure!(
@@ -191,7 +180,7 @@ fn title(game: &Game, stage: &Stage) -> String {
 fn whose(course: &Course, module: &Module, lineup: &Lineup) -> String {
     let modules = course.with_prerequisites(module);
     let own: Vec<&str> = modules
-        .filter(|module| *lineup.choice.source(module) == Source::Student)
+        .filter(|module| matches!(lineup.choice.origin(module), Origin::Student))
         .map(|module| module.id.as_str())
         .collect();
     match own.as_slice() {

@@ -1,26 +1,23 @@
 //! `reset`: back to the stub, keeping a backup.
 
-use std::collections::BTreeMap;
-
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use course::files;
 use course::target::{self, Selection};
-use course::{Course, files};
+use engine::backup::{self, Change};
+use engine::language::Side;
+use engine::sources::{Files, Sources};
+use engine::{Engine, stubs};
+use ui::command;
 
-use crate::backup::{self, Change};
-use crate::runner::Runner;
-use crate::source::stub::{self, Files};
-use crate::source::{outline, restore};
-use crate::ui::{self, command};
-
-pub fn run(runner: &Runner, targets: &[String]) -> Result<bool> {
-    let course = &runner.course;
+pub fn run(engine: &Engine, targets: &[String]) -> Result<bool> {
+    let course = &engine.course;
     let mut wanted = Files::new();
     for selection in target::resolve(course, targets)? {
-        let stubs = stub::pristine(course, selection.module)?;
+        let stubs = stubs::pristine(engine, selection.module)?;
         wanted.extend(if selection.is_whole() {
             stubs
         } else {
-            with_stubs(course, &selection, &stubs)?
+            with_stubs(engine, &selection, &stubs)?
         });
     }
     wanted.retain(|file, text| {
@@ -49,10 +46,10 @@ pub fn run(runner: &Runner, targets: &[String]) -> Result<bool> {
 }
 
 /// Brings back the latest backup. What that replaces is backed up in turn, so undoing twice is a redo.
-pub fn undo(runner: &Runner) -> Result<bool> {
+pub fn undo(engine: &Engine) -> Result<bool> {
     let (folder, changes) =
-        backup::latest(&runner.course)?.context("there is no backup to bring back")?;
-    let backup = backup::replace(&runner.course, "undo", &changes)?;
+        backup::latest(&engine.course)?.context("there is no backup to bring back")?;
+    let backup = backup::replace(&engine.course, "undo", &changes)?;
     ui::print(&format!(
         "Brought back from {folder}:\n{}{}",
         listed(&changes),
@@ -79,20 +76,24 @@ fn way_back(backup: Option<String>) -> String {
 }
 
 /// The student's files with these exercises' functions, and nothing else, replaced by their stubs.
-fn with_stubs(course: &Course, selection: &Selection, stubs: &Files) -> Result<Files> {
+fn with_stubs(engine: &Engine, selection: &Selection, stubs: &Files) -> Result<Files> {
     let module = selection.module;
     let whole_module = format!(
         "Mend that, or reset the whole module: cargo xtask reset {}",
         module.id
     );
-    let mut texts = BTreeMap::new();
+    let (sources, mut texts) = (Sources::read(engine, module, Side::Student)?, Files::new());
     for function in selection
         .exercises
         .iter()
         .flat_map(|selected| selected.exercise.functions())
     {
-        let file = format!("crates/{}/src/{}", module.name, function.file);
-        let (path, stub) = (course.root.join(&file), &stubs[&file]);
+        let found = sources.find(engine.language, function);
+        let file = sources.path(found.map_or(function.file, |(file, _)| file));
+        let (path, stub) = (
+            engine.course.root.join(&file),
+            &stubs[&sources.path(function.file)],
+        );
         let theirs = match texts.remove(&file) {
             Some(text) => text,
             None if path.exists() => {
@@ -100,14 +101,14 @@ fn with_stubs(course: &Course, selection: &Selection, stubs: &Files) -> Result<F
             }
             None => stub.clone(),
         };
-        let restored = restore::function(&theirs, stub, function.path)
-            .map_err(|error| anyhow::anyhow!("{file}: {error}. {whole_module}"))?;
+        let restored = stubs::restore(engine.language, &theirs, stub, function.path)
+            .map_err(|error| anyhow!("{file}: {error}. {whole_module}"))?;
         texts.insert(file, restored);
     }
     for (file, text) in &texts {
         // If they still do not balance, the fault was elsewhere, and the function's end was only a guess.
-        outline::tokens(text)
-            .map_err(|error| anyhow::anyhow!("{file}: {error}. {whole_module}"))?;
+        stubs::whole_outline(engine.language, text.trim_start_matches('\u{feff}'))
+            .map_err(|error| anyhow!("{file}: {error}. {whole_module}"))?;
     }
     Ok(texts)
 }

@@ -1,33 +1,34 @@
 //! `solution`: the model answer beside the student's.
 
-use anyhow::Result;
-use course::target::{self, Selection};
-use course::{Course, Exercise, Module, files};
+use anyhow::{Context, Result};
+use course::target::Selection;
+use course::{Exercise, Module};
+use engine::check::Checker;
+use engine::language::{Item, Kind, Side};
+use engine::sources::{Choice, Sources};
+use engine::{Engine, stubs};
+use ui::{BOLD, DIM, command, paint};
 
-use crate::build::{Choice, Source};
-use crate::check::Checker;
-use crate::runner::Runner;
-use crate::source::{outline, stub};
-use crate::ui::{self, BOLD, DIM, command, paint};
+use crate::{progress, window};
 
-pub fn run(runner: &Runner, typed: &str, yes: bool) -> Result<bool> {
-    let course = &runner.course;
-    let (module, exercise) = target::exercise(course, typed)?;
-    course.need_solution(module)?;
-    stub::solution(course, module)?;
+pub fn run(engine: &Engine, typed: Option<&str>, yes: bool) -> Result<bool> {
+    let (module, exercise) = progress::exercise(engine, typed)?.context(
+        "every required exercise passes, so name the one to show: cargo xtask solution 1.1",
+    )?;
+    let model = stubs::solution(engine, module)?;
     let question = format!(
         "Your {} does not pass yet. Show the model answer anyway?",
         exercise.id
     );
-    if !yes && !passes(runner, module, exercise)? && !ui::confirm(&question)? {
+    if !yes && !passes(engine, module, exercise)? && !ui::confirm(&question)? {
         ui::print(&format!(
             "\nNot shown. For a smaller step: {}\nTo see it anyway, add --yes.\n",
             command(format!("hint {}", exercise.id))
         ));
         return Ok(false);
     }
-    let [yours, model] =
-        [Source::Student, Source::Solution].map(|source| code(course, module, exercise, &source));
+    let yours = Sources::read(engine, module, Side::Student)?;
+    let [yours, model] = [yours, model].map(|sources| code(engine, exercise, &sources));
     ui::print(&format!(
         "{}\n\n{}",
         paint(BOLD, format!("{} {}", exercise.id, exercise.title)),
@@ -37,12 +38,12 @@ pub fn run(runner: &Runner, typed: &str, yes: bool) -> Result<bool> {
 }
 
 /// Whether the student's answer is right, whatever state the earlier modules are in.
-fn passes<'c>(runner: &'c Runner, module: &'c Module, exercise: &'c Exercise) -> Result<bool> {
-    let mut checker = Checker::for_summary(runner)?;
+fn passes<'c>(engine: &'c Engine, module: &'c Module, exercise: &'c Exercise) -> Result<bool> {
+    let mut checker = Checker::for_summary(engine)?;
     for borrow in [false, true] {
         let report = checker.check_one(
             Selection::only(module, exercise),
-            Choice::student(&runner.course, module, borrow),
+            Choice::student(&engine.course, module, borrow),
         )?;
         if report.passes() || report.exercises[0].blockers().next().is_none() {
             return Ok(report.passes());
@@ -52,26 +53,26 @@ fn passes<'c>(runner: &'c Runner, module: &'c Module, exercise: &'c Exercise) ->
 }
 
 /// An exercise's functions without their doc comments, each followed by the private functions that it calls.
-fn code(course: &Course, module: &Module, exercise: &Exercise, source: &Source) -> Vec<String> {
+fn code(engine: &Engine, exercise: &Exercise, sources: &Sources) -> Vec<String> {
     let mut shown: Vec<String> = Vec::new();
     for function in exercise.functions() {
-        let text =
-            files::read(&source.folder(course, module).join(function.file)).unwrap_or_default();
-        let items = outline::outline(&text).unwrap_or_default();
-        let written = |item: &outline::Item, from: usize| {
-            textwrap::dedent(&text[text[..from].rfind('\n').map_or(0, |at| at + 1)..item.span.end])
-        };
-        let Some(item) = outline::function(&items, function.path) else {
+        let Some((file, item)) = sources.find(engine.language, function) else {
             shown.push(format!(
-                "// `{}` cannot be found in {}",
-                function.path, function.file
+                "(`{}` is not in {})",
+                function.path, sources.folder
             ));
             continue;
         };
+        let (text, item) = (&sources.files[file], &item);
+        let items = engine.language.outline(text);
+        let written = |item: &Item, from: usize| {
+            textwrap::dedent(&text[text[..from].rfind('\n').map_or(0, |at| at + 1)..item.span.end])
+        };
         let own = written(item, item.start);
-        let called = |helper: &&outline::Item| {
+        let called = |helper: &&Item| {
             !helper.public
-                && helper.keyword == "fn"
+                && helper.kind == Kind::Function
+                && helper.start != item.start
                 && helper.parent.is_none()
                 && own.contains(&helper.path)
         };
@@ -82,7 +83,7 @@ fn code(course: &Course, module: &Module, exercise: &Exercise, source: &Source) 
             == Some(function);
         let helpers = items
             .iter()
-            .filter(|helper| called(helper) || (is_last && stub::is_helper_for(helper, exercise)));
+            .filter(|helper| called(helper) || (is_last && stubs::is_helper_for(helper, exercise)));
         let helpers: Vec<String> = helpers
             .map(|helper| written(helper, helper.span.start))
             .filter(|helper| !shown.contains(helper))
@@ -107,8 +108,7 @@ fn beside(yours: &[String], model: &[String]) -> String {
             .unwrap_or(0)
             .max(12)
     };
-    let size = console::Term::stdout().size_checked();
-    let columns = size.map_or(ui::WIDTH, |(_, columns)| columns.into());
+    let columns = window::measure().map_or(ui::width(), |window| window.columns);
     let left = width(yours);
     if left + width(model) + 3 > columns {
         let indented = |lines: &[String]| textwrap::indent(&lines.join("\n"), "    ");

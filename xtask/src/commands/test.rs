@@ -1,19 +1,22 @@
 //! `test`: verdicts on some targets.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use course::fixtures;
 use course::target::{self, Selection};
+use engine::Engine;
+use engine::check::{Checker, ExerciseReport, ModuleReport};
+use engine::sources::{Choice, Origin};
 use harness::{Outcome, Verdict};
+use ui::fit::Part;
+use ui::machine;
 
-use crate::build::{Choice, Source};
-use crate::check::{Checker, ExerciseReport, ModuleReport};
 use crate::progress;
-use crate::report::{human, machine};
-use crate::runner::Runner;
-use crate::ui;
+use crate::report::human::{self, Lead};
+use crate::window::Display;
 
 pub struct Options<'a> {
     pub targets: Vec<String>,
@@ -22,40 +25,49 @@ pub struct Options<'a> {
     pub fixtures: Vec<PathBuf>,
     pub case: Option<&'a str>,
     pub format: &'a str,
+    pub full: bool,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
-    let reports = verdicts(runner, options)?;
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
+    if options.format == "human" {
+        let display = Display::new(options.full);
+        let engine = &display.following(engine);
+        let reports = verdicts(engine, options)?;
+        display.show(&for_people(engine, &reports)?);
+        return Ok(reports.iter().all(ModuleReport::passes));
+    }
+    let reports = verdicts(engine, options)?;
     let document = match options.format {
         "json" => machine::json(&reports)?,
-        "junit" => machine::junit(&reports),
-        _ => {
-            ui::print(&for_people(runner, &reports)?);
-            return Ok(reports.iter().all(ModuleReport::passes));
-        }
+        _ => machine::junit(&reports),
     };
     // Stdout is the document's alone. A reader that has gone is no error.
-    let diagnostics: std::collections::BTreeSet<&str> = reports
-        .iter()
-        .map(|report| report.diagnostics.as_str())
-        .collect();
-    let _ = anstream::stderr().write_all(String::from_iter(diagnostics).as_bytes());
+    let mut told = BTreeSet::new();
+    for report in &reports {
+        let warnings = report
+            .warnings
+            .iter()
+            .map(|warning| warning.rendered.clone());
+        let said = warnings.chain(report.errors.iter().map(ui::errors::in_full));
+        said.filter(|text| told.insert(text.clone()))
+            .for_each(|text| ui::tell(&text));
+    }
     let _ = std::io::stdout().write_all(document.as_bytes());
     Ok(reports.iter().all(ModuleReport::passes))
 }
 
 /// The human report.
-pub fn for_people(runner: &Runner, reports: &[ModuleReport]) -> Result<String> {
-    let suspect = match human::lead(reports) {
-        Some((report, exercise)) if report.compiled => suspect(runner, report, exercise)?,
+pub fn for_people(engine: &Engine, reports: &[ModuleReport]) -> Result<Vec<Part>> {
+    let suspect = match Lead::of(reports) {
+        Some(Lead::Exercise(report, exercise)) => suspect(engine, report, exercise)?,
         _ => None,
     };
-    Ok(human::render(&runner.course, reports, suspect))
+    Ok(human::render(engine, reports, suspect))
 }
 
 /// An earlier exercise of the student's, outside the report, that fails and may explain this failure.
 fn suspect<'c>(
-    runner: &'c Runner,
+    engine: &'c Engine,
     report: &ModuleReport<'c>,
     lead: &ExerciseReport,
 ) -> Result<Option<&'c str>> {
@@ -63,15 +75,12 @@ fn suspect<'c>(
     if first.is_none_or(|failure| failure.mistake.is_some()) {
         return Ok(None);
     }
-    let mut modules = runner.course.prerequisites(report.module);
+    let mut modules = engine.course.prerequisites(report.module);
     modules.extend((!report.whole).then_some(report.module));
-    if modules
-        .iter()
-        .any(|module| *report.choice.source(module) != Source::Student)
-    {
+    if report.chain.iter().any(|sources| sources.is_solution()) {
         return Ok(None);
     }
-    let standings = progress::survey(runner, &mut Checker::for_summary(runner)?, &modules)?;
+    let standings = progress::survey(engine, &mut Checker::for_summary(engine)?, &modules)?;
     let exercises = standings
         .iter()
         .flat_map(|standing| &standing.report)
@@ -81,17 +90,17 @@ fn suspect<'c>(
     Ok(failing.map(|earlier| earlier.exercise.id.as_str()))
 }
 
-fn verdicts<'c>(runner: &'c Runner, options: &Options) -> Result<Vec<ModuleReport<'c>>> {
-    let course = &runner.course;
-    let mut checker = Checker::new(runner)?;
+fn verdicts<'c>(engine: &'c Engine, options: &Options) -> Result<Vec<ModuleReport<'c>>> {
+    let course = &engine.course;
+    let mut checker = Checker::new(engine)?;
     let mut selections = if options.targets.is_empty() && !options.solutions {
-        let current = progress::first_unfinished(runner, &mut checker, &[], options.borrow)?;
+        let current = progress::first_unfinished(engine, &mut checker, &[], options.borrow, None)?;
         if options.fixtures.is_empty() && options.case.is_none() {
             return Ok(vec![current]);
         }
         vec![Selection::whole(current.module)]
     } else {
-        target::resolve(course, &progress::or_all(&options.targets))?
+        target::resolve_or_all(course, &options.targets)?
     };
     if options.solutions && options.targets.is_empty() {
         selections.retain(|selection| course.has_solution(selection.module));
@@ -106,7 +115,7 @@ fn verdicts<'c>(runner: &'c Runner, options: &Options) -> Result<Vec<ModuleRepor
         checker.filter = Some(text.to_owned());
     }
     let choice = |selection: &Selection| match options.solutions {
-        true => Choice::all(Source::Solution),
+        true => Choice::all(Origin::Solution),
         false => Choice::student(course, selection.module, options.borrow),
     };
     checker.check(

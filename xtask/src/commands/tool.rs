@@ -1,21 +1,50 @@
-//! Handing a command to a program from `tools/`, which is built on demand.
+//! Handing a command to another program of the course, which is built on demand.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use engine::Engine;
+use engine::rust::cargo;
 
-use crate::build::game::{self, Speed};
-use crate::runner::Runner;
+/// What matters more in a tool.
+#[derive(PartialEq)]
+pub enum Speed {
+    QuickToBuild,
+    QuickToRun,
+}
 
 /// Builds a package, and lets it finish the command. It finds the limits in its environment.
-pub fn run(runner: &Runner, package: &str, speed: Speed, arguments: &[OsString]) -> Result<bool> {
-    let program = game::tool(runner, &runner.lock()?, package, speed)?;
-    hand_over(
-        Command::new(program)
-            .args(arguments)
-            .envs(runner.limits.to_env()),
-    )
+pub fn run(engine: &Engine, package: &str, speed: Speed, arguments: &[OsString]) -> Result<bool> {
+    let mut program = Command::new(build(engine, package, speed)?);
+    hand_over(program.args(arguments).envs(engine.limits.to_env()))
+}
+
+/// Builds a package of `xtask/` or of `tools/`, and returns its program.
+pub fn build(engine: &Engine, package: &str, speed: Speed) -> Result<PathBuf> {
+    let manifests = ["xtask", "tools"].map(|folder| {
+        engine
+            .course
+            .root
+            .join(folder)
+            .join(package)
+            .join("Cargo.toml")
+    });
+    let manifest = manifests.iter().find(|manifest| manifest.is_file());
+    let manifest = manifest
+        .with_context(|| format!("this needs tools/{package}, which is not in this course"))?;
+    let mut command = cargo::build_command(engine, manifest);
+    if speed == Speed::QuickToRun {
+        command.args(["--profile", "play"]);
+    }
+    let messages = cargo::build(engine, &mut command, package)?;
+    let program = messages
+        .iter()
+        .find_map(|message| message["executable"].as_str());
+    Ok(program
+        .with_context(|| format!("{package} is no program"))?
+        .into())
 }
 
 /// Lets a program finish the command, with its own exit code. Returns only if it cannot start.

@@ -1,8 +1,6 @@
-//! Turning verdicts into text, for people and for programs.
+//! The report that a student reads.
 
-pub mod failure;
 pub mod human;
-pub mod machine;
 mod next;
-pub mod picture;
 pub mod place;
+mod table;

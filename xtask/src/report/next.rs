@@ -1,79 +1,116 @@
 //! The last lines of a report: what to do next.
 
 use course::Course;
-use harness::{Blocker, Outcome};
+use engine::Engine;
+use engine::check::{ExerciseReport, ModuleReport};
+use engine::recover::CompileError;
+use harness::Outcome;
+use ui::fit::{Part, Spare};
+use ui::{GREEN, command, paint, wrap};
 
+use super::human::Lead;
 use super::place;
-use crate::build::Source;
-use crate::check::{ExerciseReport, ModuleReport};
-use crate::ui::{GREEN, command, paint};
 
-/// What to do about the exercise that a report leads with.
-pub fn step(course: &Course, report: &ModuleReport, exercise: &ExerciseReport) -> String {
-    let (module, id) = (&report.module.id, &exercise.exercise.id);
-    let borrow = match course.has_solution(&course.modules[0]) {
-        true => format!(
-            "To go on with the solutions of earlier modules: {}\n",
-            command(format!("test {module} --borrow"))
-        ),
-        false => String::new(),
-    };
-    let foreign = report
-        .exercises
-        .iter()
-        .flat_map(ExerciseReport::blockers)
-        .filter(|blocker| blocker.module() != module)
-        .min();
-    match (
-        exercise.blockers().min(),
-        place::of_exercise(course, report, exercise),
-    ) {
-        (Some(Blocker::DoesNotCompile { module: broken }), _) => format!(
-            "{module} is blocked: {broken} does not compile.\n{borrow}Next: mend the first error above\n"
-        ),
-        _ if !report.compiled => {
-            format!("{module} does not compile.\nNext: mend the first error above\n")
-        }
-        (_, Some((_, place))) if exercise.outcome() == Outcome::Failed => {
-            format!("Edit {place}\nNext: {}\n", command(format!("hint {id}")))
-        }
-        (_, Some((function, place))) => {
-            let waiting = foreign
-                .map(|blocker| format!("Some cases wait for {blocker}.\n{borrow}"))
-                .unwrap_or_default();
-            format!(
-                "{waiting}Next: write `{}` ({id}) in {place}\nStuck? {}\n",
-                function.name(),
-                command(format!("hint {id}"))
+/// `doubt` is a line that says where else the cause may be.
+pub fn part(
+    engine: &Engine,
+    reports: &[ModuleReport],
+    lead: Option<Lead>,
+    doubt: Option<String>,
+) -> Part {
+    let course = &engine.course;
+    let (aside, step) = match lead {
+        Some(Lead::Error(report, error)) => {
+            let is_earlier = error.module != report.module.id;
+            let waits = is_earlier.then(|| {
+                format!(
+                    "{} is blocked by an earlier module.\n{}",
+                    report.module.id,
+                    borrow(course, report)
+                )
+            });
+            (
+                waits.unwrap_or_default(),
+                mend(error) + "Next: mend the first error above\n",
             )
         }
-        (Some(blocker), None) => {
-            let target = match blocker {
-                Blocker::Todo {
-                    exercise: Some(id), ..
-                } => id,
-                _ => blocker.module(),
-            };
-            let borrow = if blocker.module() == module {
+        Some(Lead::Exercise(report, exercise)) => step(engine, report, exercise),
+        None => (String::new(), onwards(course, reports)),
+    };
+    let filled = |text: &str| String::from_iter(text.lines().map(|line| wrap(line, "")));
+    let all = doubt.unwrap_or_default() + &filled(&(aside + &step));
+    Part::pinned(all).or(Spare::Reason, filled(&step))
+}
+
+/// Whose a compile error is, and where.
+pub fn mend(error: &CompileError) -> String {
+    let whose = error
+        .exercise()
+        .map(|id| format!(", in {id}"))
+        .unwrap_or_default();
+    let place = error
+        .place
+        .as_ref()
+        .map(|place| format!("Edit {place}\n"))
+        .unwrap_or_default();
+    format!("{} does not compile{whose}.\n{place}", error.module)
+}
+
+fn borrow(course: &Course, report: &ModuleReport) -> String {
+    let test = command(format!("test {} --borrow", report.module.id));
+    match course.has_solution(&course.modules[0]) {
+        true => format!("To go on with the solutions of earlier modules: {test}\n"),
+        false => String::new(),
+    }
+}
+
+/// What else there is to know about the exercise that leads, and what to do about it.
+fn step(engine: &Engine, report: &ModuleReport, exercise: &ExerciseReport) -> (String, String) {
+    let (module, id) = (&report.module.id, &exercise.exercise.id);
+    let (hint, borrow) = (
+        command(format!("hint {id}")),
+        borrow(&engine.course, report),
+    );
+    match (
+        place::of_exercise(engine, report, exercise),
+        exercise.blockers().min(),
+    ) {
+        (Some((_, place)), _) if exercise.outcome() == Outcome::Failed => {
+            (String::new(), format!("Edit {place}\nNext: {hint}\n"))
+        }
+        (Some((function, place)), _) => {
+            let blockers = report.exercises.iter().flat_map(ExerciseReport::blockers);
+            let foreign = blockers.filter(|blocker| blocker.module != *module).min();
+            let waiting =
+                foreign.map(|blocker| format!("Some cases wait for {blocker}.\n{borrow}"));
+            let write = format!(
+                "Next: write `{}` ({id}) in {place}\nStuck? {hint}\n",
+                function.name()
+            );
+            (waiting.unwrap_or_default(), write)
+        }
+        (None, Some(blocker)) => {
+            let borrow = if blocker.module == *module {
                 ""
             } else {
                 &borrow
             };
-            format!(
-                "{id} waits for {blocker}.\n{borrow}Next: {}\n",
-                command(format!("test {target}"))
+            let test = command(format!(
+                "test {}",
+                blocker.exercise.as_ref().unwrap_or(&blocker.module)
+            ));
+            (
+                String::new(),
+                format!("{id} waits for {blocker}.\n{borrow}Next: {test}\n"),
             )
         }
-        (None, None) => String::new(),
+        (None, None) => Default::default(),
     }
 }
 
 /// What follows a run in which everything required passed.
-pub fn onwards(course: &Course, reports: &[ModuleReport]) -> String {
-    let Some(last) = reports
-        .last()
-        .filter(|last| *last.choice.source(last.module) == Source::Student)
-    else {
+fn onwards(course: &Course, reports: &[ModuleReport]) -> String {
+    let Some(last) = reports.last().filter(|last| !last.sources().is_solution()) else {
         return String::new();
     };
     if !last.whole {

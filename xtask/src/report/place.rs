@@ -1,30 +1,22 @@
 //! The file and line that a student should open.
 
-use course::{Course, Exercise, Function, Module, files};
-use harness::{Finding, Outcome, Verdict};
+use course::{Exercise, Function};
+use engine::Engine;
+use engine::check::{ExerciseReport, ModuleReport};
+use engine::sources::Sources;
+use harness::{Judgement, Outcome, Verdict};
 
-use crate::build::Source;
-use crate::check::{ExerciseReport, ModuleReport};
-use crate::source::outline;
-
-/// `crates/m10/src/speed.rs:31`, or just the file if the function cannot be found in it.
-pub fn of_function(
-    course: &Course,
-    module: &Module,
-    source: &Source,
-    function: Function,
-) -> String {
-    let path = source.folder(course, module).join(function.file);
-    let items = files::read(&path)
-        .and_then(|text| outline::outline(&text))
-        .unwrap_or_default();
-    let line = outline::function(&items, function.path).map(|item| format!(":{}", item.line));
-    format!("{}{}", course.show(&path), line.unwrap_or_default())
+/// `crates/m10/src/speed.rs:31`, or just the file that the function belongs in if it is nowhere.
+pub fn of_function(engine: &Engine, sources: &Sources, function: Function) -> String {
+    match sources.find(engine.language, function) {
+        Some((file, item)) => format!("{}:{}", sources.path(file), item.line),
+        None => sources.path(function.file),
+    }
 }
 
 /// The function to work on next in an exercise that does not pass, and where it is.
 pub fn of_exercise<'c>(
-    course: &Course,
+    engine: &Engine,
     report: &ModuleReport,
     exercise: &ExerciseReport<'c>,
 ) -> Option<(Function<'c>, String)> {
@@ -44,22 +36,21 @@ pub fn of_exercise<'c>(
             exercise.exercise.functions().find(reached)
         }
     }?;
-    Some((
-        function,
-        of_function(
-            course,
-            report.module,
-            report.choice.source(report.module),
-            function,
-        ),
-    ))
+    let error = report
+        .error_of(&exercise.exercise.id)
+        .and_then(|error| error.place.as_ref());
+    let place = error.map_or_else(
+        || of_function(engine, report.sources(), function),
+        ToString::to_string,
+    );
+    Some((function, place))
 }
 
 /// The function that a case is most about: the one its `todo!()`, its call or its own name names, else the last.
 fn tested_by<'c>(exercise: &'c Exercise, verdict: &Verdict) -> Option<Function<'c>> {
     let squash = |name: &str| name.replace(['_', '-'], "").to_lowercase();
-    let stub = match &verdict.finding {
-        Finding::Todo(panic) => panic.message.rsplit(' ').next(),
+    let stub = match &verdict.judgement {
+        Judgement::Todo(panic) => panic.message.rsplit(' ').next(),
         _ => None,
     };
     let call = verdict

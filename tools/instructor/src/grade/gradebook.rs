@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use grader::{Kind, Marks, Note};
-use xtask::ui::{count, inert, wrap};
+use ui::{count, inert, wrap};
 
 use super::roster::{Roster, Student};
 use super::upload::{self, Upload};

@@ -3,6 +3,7 @@
 mod gradebook;
 mod output;
 mod roster;
+mod sandbox;
 mod trouble;
 mod upload;
 
@@ -15,20 +16,19 @@ use clap::Args;
 use course::cases::Case;
 use course::target::{self, Selection};
 use course::{files, fixtures};
-use grader::compiler::Compiler;
-use grader::sandbox::Sandbox;
-use grader::{Company, Grader, Kind, Marks, Note, Rules, Submission};
+use engine::Engine;
+use engine::builds::Builds;
+use engine::check::{Checker, ModuleReport};
+use engine::parallel::{cores, on_threads};
+use engine::sources::{Choice, Origin};
+use grader::{Grader, Kind, Load, Marks, Note, Rules, Submission};
 use harness::Outcome;
-use xtask::build::{Choice, Source};
-use xtask::check::{Checker, ModuleReport};
-use xtask::parallel::{cores, on_threads};
-use xtask::progress::or_all;
-use xtask::runner::Runner;
-use xtask::ui::{self, count, inert};
+use ui::{count, inert};
 
 use gradebook::{Gradebook, Marked};
 use output::Output;
 use roster::Roster;
+use sandbox::Bubblewrap;
 use trouble::Trouble;
 
 #[derive(Args)]
@@ -63,7 +63,7 @@ pub struct Assignment {
     pub rules: Rules,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
     let roster = options.roster.as_deref().map(Roster::read).transpose()?;
     let (entries, ignored) = entries(options)?;
     let output = Output::prepare(&options.out)?;
@@ -73,23 +73,23 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
         .map(PathBuf::as_path);
     let grader = options
         .assignment
-        .grader(runner, secrets.collect(), options.no_sandbox)?;
+        .grader(engine, secrets.collect(), options.no_sandbox)?;
 
     let (trouble, done) = (Mutex::new(Trouble::default()), AtomicUsize::new(0));
-    let mark = |index: usize, company: Company| {
+    let mark = |index: usize, load: Load| {
         let name = entries[index]
             .file_name()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        let submission = Submission::read(&runner.course, &entries[index]);
+        let submission = Submission::read(engine, &entries[index]);
         let graded = grader
-            .grade(&submission, company)
+            .grade(&submission, load)
             .with_context(|| format!("cannot mark {name}"))?;
-        if graded.timed_out && company == Company::Crowd {
+        if graded.timed_out && load == Load::Busy {
             return Ok(None);
         }
-        output.keep(index, &runner.course, &submission, &graded, grader.rules)?;
+        output.keep(index, &engine.course, &submission, &graded, grader.rules)?;
         trouble
             .lock()
             .unwrap_or_else(|poisoned| poisoned.into_inner())
@@ -111,7 +111,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
         }))
     };
     let jobs = options.jobs.map_or_else(cores, usize::from);
-    let first = on_threads(jobs, &entries, |_, index, _| mark(index, Company::Crowd))?;
+    let first = on_threads(jobs, &entries, |_, index, _| mark(index, Load::Busy))?;
     let slow = first.iter().filter(|marked| marked.is_none()).count();
     if slow > 0 {
         eprintln!(
@@ -122,7 +122,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
     let mut marked = Vec::new();
     for (index, result) in first.into_iter().enumerate() {
         marked.extend(match result {
-            None => mark(index, Company::Alone)?,
+            None => mark(index, Load::Quiet)?,
             settled => settled,
         });
     }
@@ -198,42 +198,53 @@ fn entries(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
 }
 
 impl Assignment {
-    pub fn selections<'c>(&self, runner: &'c Runner) -> Result<Vec<Selection<'c>>> {
-        target::resolve(&runner.course, &or_all(&self.target))
+    pub fn selections<'c>(&self, engine: &'c Engine) -> Result<Vec<Selection<'c>>> {
+        target::resolve_or_all(&engine.course, &self.target)
     }
 
     /// A grader whose sandbox hides the course, the hidden cases and these other `secrets`.
     pub fn grader<'c>(
         &self,
-        runner: &'c Runner,
+        engine: &'c Engine,
         secrets: Vec<&Path>,
         no_sandbox: bool,
     ) -> Result<Grader<'c>> {
-        let selections = self.selections(runner)?;
-        let hidden = self.hidden(runner)?;
-        let own = [&runner.course.root, &runner.target_dir]
+        let selections = self.selections(engine)?;
+        let hidden = self.hidden(engine)?;
+        let own = [&engine.course.root, &engine.target_dir]
             .into_iter()
             .chain(&self.fixtures)
             .map(PathBuf::as_path);
         let sandbox = match no_sandbox {
             true => Err(anyhow::anyhow!("--no-sandbox was given")),
-            false => Sandbox::open(&own.chain(secrets).collect::<Vec<_>>()),
+            false => Bubblewrap::open(&own.chain(secrets).collect::<Vec<_>>()),
         };
         let sandbox = sandbox.unwrap_or_else(|reason| {
             eprintln!("warning: there is no sandbox, because {reason:#}.\nSubmissions will run with your rights: they can read and change your files, and use the network.");
-            Sandbox::default()
+            Bubblewrap::default()
         });
-        Grader::new(
-            Compiler::new(runner, sandbox)?,
+        let advice = match sandbox.is_real() {
+            true => ". If they do with --no-sandbox, the sandbox hides part of the toolchain",
+            false => "",
+        };
+        let grader = Grader::new(
+            Builds::apart(engine, Box::new(sandbox))?,
             selections,
             hidden,
             self.rules,
-        )
+        )?;
+        let tried = grader.try_itself();
+        tried.with_context(|| {
+            format!(
+                "the course's own stubs do not build and run here, so nobody was marked{advice}"
+            )
+        })?;
+        Ok(grader)
     }
 
     /// The hidden cases. One that a solution fails would cost every student marks, so it is an error.
-    pub fn hidden(&self, runner: &Runner) -> Result<Vec<Case>> {
-        let (course, mut selections) = (&runner.course, self.selections(runner)?);
+    pub fn hidden(&self, engine: &Engine) -> Result<Vec<Case>> {
+        let (course, mut selections) = (&engine.course, self.selections(engine)?);
         let mut cases = Vec::new();
         for folder in &self.fixtures {
             cases.extend(fixtures::load_for(course, folder, &selections)?);
@@ -246,12 +257,12 @@ impl Assignment {
             });
         }
         selections.retain(|selection| !selection.exercises.is_empty() && !course.is_handout());
-        let mut checker = Checker::new(runner)?;
+        let mut checker = Checker::new(engine)?;
         checker.extra = cases;
         let reports = checker.check(&Vec::from_iter(
             selections
                 .into_iter()
-                .map(|selection| (selection, Choice::all(Source::Solution))),
+                .map(|selection| (selection, Choice::all(Origin::Solution))),
         ))?;
         if let Some(wrong) = reports
             .iter()

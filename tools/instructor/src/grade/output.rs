@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use course::{Course, files};
 use grader::{Graded, Marks, Rules, Submission, feedback};
 use tempfile::TempDir;
-use xtask::report::machine;
-use xtask::ui::inert;
+use ui::inert;
+use ui::machine;
 
 use super::gradebook::Gradebook;
 use super::trouble::Trouble;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use grader::Graded;
-use xtask::ui::inert;
+use ui::inert;
 
 const MOST_SHOWN: usize = 5;
 
@@ -21,8 +21,13 @@ impl Trouble {
         for report in graded
             .reports
             .iter()
-            .filter(|report| report.compiled)
-            .flat_map(|report| &report.exercises)
+            .filter(|report| report.ran)
+            .flat_map(|report| {
+                report
+                    .exercises
+                    .iter()
+                    .filter(|it| report.error_of(&it.exercise.id).is_none())
+            })
         {
             for (verdict, failure) in report
                 .verdicts

@@ -7,16 +7,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::{Course, Module, files, fixtures, hints};
+use engine::generated::{self, Generated};
+use engine::sources::Files;
+use engine::{Engine, stubs};
 use parcel::Contents;
-use toml_edit::{DocumentMut, value};
+use toml_edit::DocumentMut;
 use walkdir::WalkDir;
-use xtask::source::generated::{self, Generated};
-use xtask::source::stub::{self, Files};
 
 use super::pages;
 
 /// Files and folders that every handout has, as they are.
-const ALWAYS: [&str; 19] = [
+const ALWAYS: [&str; 20] = [
     ".cargo/config.toml",
     ".gitattributes",
     ".gitignore",
@@ -28,6 +29,7 @@ const ALWAYS: [&str; 19] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "xtask",
+    "tools/.cargo/config.toml",
     "tools/Cargo.lock",
     "docs/contract.md",
     "docs/playing.md",
@@ -38,8 +40,8 @@ const ALWAYS: [&str; 19] = [
     "modules/m00",
 ];
 /// The packages of `tools/` that a student's commands need.
-const TOOLS: [&str; 9] = [
-    "book", "browser", "edge", "grader", "parcel", "serve", "site", "student", "terminal",
+const TOOLS: [&str; 7] = [
+    "book", "browser", "edge", "forward", "serve", "site", "terminal",
 ];
 /// What a module's folder gives students. Its mistakes' sources and its equivalent mutants are not among them.
 const OF_A_MODULE: [&str; 7] = [
@@ -63,7 +65,8 @@ pub struct Recipe<'c> {
     pub grades: bool,
 }
 
-pub fn gather(course: &Course, recipe: &Recipe) -> Result<Contents> {
+pub fn gather(engine: &Engine, recipe: &Recipe) -> Result<Contents> {
+    let course = &*engine.course;
     let mut tools = TOOLS.to_vec();
     tools.extend(recipe.grades.then_some("instructor"));
     let mut paths: Vec<String> = ALWAYS.map(str::to_owned).into();
@@ -80,10 +83,10 @@ pub fn gather(course: &Course, recipe: &Recipe) -> Result<Contents> {
         paths.extend(OF_A_MODULE.map(|name| format!("modules/{}/{name}", module.name)));
         paths.push(format!("docs/rules/{}.md", module.name));
         paths.extend(module.games.iter().filter_map(|game| game.input.clone()));
-        let stubs = stub::of_crate(course, module)?;
+        let stubs = stubs::pristine(engine, module)?;
         generated.add(&stubs);
         texts.insert(
-            stub::store(module),
+            stubs::store(module),
             serde_json::to_string_pretty(&stubs)? + "\n",
         );
         texts.extend(stubs);
@@ -106,8 +109,12 @@ pub fn gather(course: &Course, recipe: &Recipe) -> Result<Contents> {
     );
     texts.insert("README.md".to_owned(), pages::front(course, recipe));
     // Cargo refuses a pattern that matches nothing.
+    let has_a_letter = recipe
+        .modules
+        .iter()
+        .any(|module| module.name.ends_with(char::is_alphabetic));
     let root = with_members(course, "Cargo.toml", |member| {
-        !recipe.solved.is_empty() || member != "solutions/*"
+        has_a_letter || !member.ends_with("[a-z]")
     })?;
     texts.extend([
         root,
@@ -170,14 +177,13 @@ fn with_members(
     let mut manifest: DocumentMut = files::read(&course.root.join(file))?
         .parse()
         .with_context(|| file.to_owned())?;
-    let members = manifest["workspace"]["members"]
-        .as_array()
-        .into_iter()
-        .flatten();
-    let kept: toml_edit::Array = members
-        .filter_map(|member| member.as_str())
-        .filter(|member| keeps(member))
-        .collect();
-    manifest["workspace"]["members"] = value(kept);
+    for list in ["members", "default-members"] {
+        if let Some(members) = manifest["workspace"]
+            .get_mut(list)
+            .and_then(|members| members.as_array_mut())
+        {
+            members.retain(|member| member.as_str().is_some_and(&keeps));
+        }
+    }
     Ok((file.to_owned(), manifest.to_string()))
 }

@@ -9,9 +9,9 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use course::{Course, FORMAT, HANDOUT, Module, files, schema, target};
+use engine::Engine;
 use parcel::{Contents, Handout, fingerprint};
-use xtask::runner::Runner;
-use xtask::ui::{self, count};
+use ui::count;
 
 pub use contents::Recipe;
 
@@ -33,8 +33,8 @@ pub struct Options {
     version: Option<String>,
 }
 
-pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
-    let course = &runner.course;
+pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
+    let course = &engine.course;
     parcel::check_free(&options.dir)?;
     let up_to = |typed: &Option<String>| {
         typed
@@ -54,7 +54,7 @@ pub fn run(runner: &Runner, options: &Options) -> Result<bool> {
         near_solutions: !options.no_near_solutions,
         grades: false,
     };
-    let (contents, version) = make(runner, &recipe, options.version.as_deref())?;
+    let (contents, version) = make(engine, &recipe, options.version.as_deref())?;
     parcel::write(&options.dir, "pure-snake", contents)?;
     ui::print(&format!(
         "Handout {version} is in {}: {}, and {}.\n",
@@ -85,8 +85,8 @@ fn through<'c>(course: &'c Course, typed: &str) -> Result<Vec<&'c Module>> {
 }
 
 /// Every file of a handout, and its version.
-pub fn make(runner: &Runner, recipe: &Recipe, version: Option<&str>) -> Result<(Contents, String)> {
-    let mut contents = contents::gather(&runner.course, recipe)?;
+pub fn make(engine: &Engine, recipe: &Recipe, version: Option<&str>) -> Result<(Contents, String)> {
+    let mut contents = contents::gather(engine, recipe)?;
     pages::unlink(&mut contents);
     // What depends on the smaller course as a whole is made from a copy of it.
     let copy = tempfile::tempdir()?;
@@ -100,7 +100,7 @@ pub fn make(runner: &Runner, recipe: &Recipe, version: Option<&str>) -> Result<(
     for workspace in ["", "tools/"] {
         contents.insert(
             format!("{workspace}Cargo.lock"),
-            lock_file(runner, &copy.path().join(workspace))?,
+            lock_file(engine, &copy.path().join(workspace))?,
         );
     }
 
@@ -131,8 +131,8 @@ pub fn make(runner: &Runner, recipe: &Recipe, version: Option<&str>) -> Result<(
 }
 
 /// A workspace's lock file, less the packages that are gone, so that a student's first command changes nothing.
-fn lock_file(runner: &Runner, workspace: &Path) -> Result<Vec<u8>> {
-    let mut cargo = runner.cargo();
+fn lock_file(engine: &Engine, workspace: &Path) -> Result<Vec<u8>> {
+    let mut cargo = engine::rust::cargo::command(&engine.course.root);
     cargo
         .args(["update", "--workspace", "--quiet", "--manifest-path"])
         .arg(workspace.join("Cargo.toml"));

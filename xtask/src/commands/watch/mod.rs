@@ -1,169 +1,125 @@
 //! `watch`: a verdict on every save.
-//!
-//! It polls the contents of the sources. That needs no file events, which do not
-//! cross containers and network drives, and no file times, which can lie.
 
+mod saves;
 mod screen;
+mod view;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use course::target;
-use harness::{Cancelled, Outcome};
+use engine::Engine;
+use harness::Cancelled;
+use ui::fit::Part;
 
-use super::{hint, status, test};
-use crate::build::{Choice, Snapshot};
-use crate::check::Checker;
-use crate::progress;
 use crate::report::human;
-use crate::runner::Runner;
-use crate::ui::{self, GREEN, paint};
+use saves::Saves;
 use screen::{Key, Screen};
+use view::{Shown, View, Wish};
 
-/// How often the sources are read.
-const POLL: Duration = Duration::from_millis(100);
-/// How soon the end of a run is noticed.
-const TICK: Duration = Duration::from_millis(10);
-
-/// What a run has to show.
-struct View {
-    text: String,
-    /// The exercise that it is about, unless all pass.
-    exercise: Option<String>,
-    /// The exercises of its module that do not pass.
-    open: Vec<String>,
+/// Everything that wakes the loop, but for a save.
+enum Event {
+    Key(Key),
+    /// A compile error, ahead of its report.
+    Early(Vec<Part>),
+    Done(Result<(Engine, View)>),
 }
 
 /// A run on another thread, so that keys and saves are heard meanwhile.
 struct Run {
-    thread: JoinHandle<Result<View>>,
+    thread: JoinHandle<()>,
     cancel: Arc<AtomicBool>,
 }
 
-pub fn run(runner: &Runner, targets: &[String], borrow: bool) -> Result<bool> {
-    let course = &runner.course;
-    let selections = target::resolve(course, &progress::or_all(targets))?;
-    let folders: Vec<_> = selections
-        .iter()
-        .flat_map(|selection| {
-            Choice::student(course, selection.module, borrow).folders(course, selection.module)
-        })
-        .collect();
-    // A file that cannot be read is one more state of the sources. The run will say what is wrong.
-    let sources = || {
-        Snapshot::default()
-            .of_all(folders.iter().cloned())
-            .unwrap_or_default()
+pub fn run(engine: &Engine, targets: &[String], borrow: bool) -> Result<bool> {
+    let mut saves = Saves::new(
+        engine,
+        &target::resolve_or_all(&engine.course, targets)?,
+        borrow,
+    );
+    let (sender, events) = mpsc::channel();
+    let (mut screen, mut shown) = (Screen::open(sender.clone()), Shown::default());
+    let mut wish = Wish {
+        targets: targets.to_vec(),
+        borrow,
+        ..Wish::default()
     };
-
-    let mut screen = Screen::open();
-    let (mut seen, mut polled, mut wanted) = (sources(), Instant::now(), true);
-    let mut running: Option<Run> = None;
-    let mut current: Option<String> = None;
-    let mut shown = String::new();
+    let (mut latest, mut running, mut wanted) = (engine.clone(), None::<Run>, true);
     while screen.is_read() {
-        if polled.elapsed() >= POLL {
-            let now = sources();
-            wanted |= now != seen;
-            (seen, polled) = (now, Instant::now());
+        for module in saves.since_last_look(wish.last.as_deref()) {
+            // A module that is done stays on show, until the student goes on to a later one.
+            wish.last = wish
+                .last
+                .filter(|last| !view::is_before(engine, last, &module));
+            (wish.list, wanted) = (false, true);
         }
-        match running.take_if(|run| run.thread.is_finished()).map(finish) {
-            Some(Ok(view)) if !wanted => {
-                let passed = current.filter(|id| {
-                    !view.open.contains(id) && is_before(runner, id, view.exercise.as_deref())
-                });
-                shown = passed
-                    .map(|id| paint(GREEN, format!("✓ {id} passes.")) + "\n\n")
-                    .unwrap_or_default()
-                    + &view.text;
-                current = view.exercise;
-                screen.show(&shown);
-            }
-            Some(Err(error)) if !wanted && !error.is::<Cancelled>() => {
-                shown = ui::error_text(&error);
-                screen.show(&shown);
-            }
-            _ => {}
-        }
+        wanted |= screen.is_resized();
         match &running {
             Some(run) if wanted => run.cancel.store(true, Ordering::Relaxed),
-            None if std::mem::take(&mut wanted) => running = Some(start(runner, targets, borrow)),
+            None if std::mem::take(&mut wanted) => running = Some(start(&latest, &wish, &sender)),
             _ => {}
         }
-        let or_error = |text: Result<String>| text.unwrap_or_else(|error| ui::error_text(&error));
-        match screen.key(if running.is_some() { TICK } else { POLL }) {
-            Some(Key::Quit) => break,
-            Some(Key::Run) => wanted = true,
-            Some(Key::List) => screen.show(&or_error(
-                runner.reopen().and_then(|runner| status::text(&runner)),
-            )),
-            Some(Key::Hint) => {
-                if let Some((module, exercise)) =
-                    current.as_ref().and_then(|id| course.exercise(id))
-                {
-                    screen.add(
-                        &shown,
-                        &or_error(hint::text(runner, module, exercise, None)),
-                    );
+        match events.recv_timeout(saves::POLL) {
+            Ok(Event::Early(parts)) if !wanted => screen.show_early(&parts),
+            Ok(Event::Done(result)) => {
+                running = None;
+                match result {
+                    Ok((reopened, view)) if !wanted => {
+                        wish.last = view.module.clone().or(wish.last);
+                        shown.replace(view);
+                        latest = reopened;
+                    }
+                    Err(error) if !wanted && !error.is::<Cancelled>() => {
+                        shown.replace(View::of_error(&error))
+                    }
+                    _ => continue,
                 }
+                screen.show(&mut shown, false);
             }
-            None => {}
+            Ok(Event::Key(Key::Quit)) => break,
+            Ok(Event::Key(Key::More)) => screen.show(&mut shown, true),
+            Ok(Event::Key(Key::Hint(level))) => {
+                shown.ask_for_hint(&latest, level);
+                screen.show_hint(&mut shown);
+            }
+            Ok(Event::Key(key)) => {
+                wish.last = wish.last.filter(|_| key != Key::Next);
+                (wish.list, wanted) = (key == Key::List, true);
+            }
+            Ok(Event::Early(_)) | Err(_) => {}
         }
     }
-    // The terminal is back to normal by now: while cargo finishes, Ctrl-C reaches it in the usual way.
     if let Some(run) = running {
         run.cancel.store(true, Ordering::Relaxed);
-        let _ = finish(run);
+        let _ = run.thread.join();
     }
     Ok(true)
 }
 
-fn start(runner: &Runner, targets: &[String], borrow: bool) -> Run {
-    let (runner, targets) = (runner.reopen(), targets.to_vec());
-    let cancel = runner
-        .as_ref()
-        .map(|runner| Arc::clone(&runner.cancel))
-        .unwrap_or_default();
-    Run {
-        thread: std::thread::spawn(move || view(&runner?, &targets, borrow)),
-        cancel,
-    }
-}
-
-fn finish(run: Run) -> Result<View> {
-    run.thread
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-fn view(runner: &Runner, targets: &[String], borrow: bool) -> Result<View> {
-    let reports = [progress::first_unfinished(
-        runner,
-        &mut Checker::new(runner)?,
-        targets,
-        borrow,
-    )?];
-    let open = reports[0]
-        .exercises
-        .iter()
-        .filter(|exercise| exercise.outcome() != Outcome::Passed);
-    Ok(View {
-        text: test::for_people(runner, &reports)?,
-        exercise: human::lead(&reports).map(|(_, exercise)| exercise.exercise.id.clone()),
-        open: open.map(|exercise| exercise.exercise.id.clone()).collect(),
-    })
-}
-
-/// Whether the work has moved on from `id`, rather than back to an exercise that has broken.
-fn is_before(runner: &Runner, id: &str, now: Option<&str>) -> bool {
-    let position = |id: &str| {
-        runner
-            .course
-            .exercises()
-            .position(|(_, exercise)| exercise.id == id)
-    };
-    now.is_none_or(|now| position(id) < position(now))
+fn start(engine: &Engine, wish: &Wish, sender: &Sender<Event>) -> Run {
+    let (mut engine, wish, done) = (engine.clone(), wish.clone(), sender.clone());
+    let (early, is_first) = (sender.clone(), AtomicBool::new(true));
+    engine.cancel = Arc::default();
+    engine.on_error = Some(Arc::new(move |error| {
+        if is_first.swap(false, Ordering::Relaxed) {
+            let _ = early.send(Event::Early(human::early(error)));
+        }
+    }));
+    let cancel = Arc::clone(&engine.cancel);
+    let thread = std::thread::spawn(move || {
+        let look = || {
+            let engine = engine.reopen()?;
+            View::new(&engine, &wish).map(|view| (engine, view))
+        };
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(look));
+        // Nobody listens once `watch` has ended.
+        let _ =
+            done.send(Event::Done(result.unwrap_or_else(|_| {
+                Err(anyhow::anyhow!("the runner itself failed"))
+            })));
+    });
+    Run { thread, cancel }
 }

@@ -1,42 +1,51 @@
 //! Where `watch` shows its reports and gets its keys: a terminal, or plain lines.
 
 use std::io::IsTerminal;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::mpsc::Sender;
 
 use console::Term;
+use ui::fit::{self, Part, Window};
+use ui::{BOLD, paint};
 
-use crate::ui::{self, BOLD, paint};
+use super::Event;
+use super::view::Shown;
+use crate::window;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
-    Hint,
+    /// Of this level, or else the next.
+    Hint(Option<usize>),
     List,
+    More,
+    Next,
     Run,
     Quit,
 }
 
 pub struct Screen {
-    is_terminal: bool,
-    keys: Receiver<Key>,
+    /// `None` without a terminal, where each text follows the last.
+    window: Option<Window>,
     read: bool,
 }
 
 impl Screen {
-    pub fn open() -> Screen {
+    pub fn open(keys: Sender<Event>) -> Screen {
         let is_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
-        let (sender, keys) = mpsc::channel();
         let next = if is_terminal { pressed_key } else { typed_line };
         // The terminal is raw only while a key is awaited, so none is awaited after Quit.
+        // The end of a piped stdin is not a request to stop.
         std::thread::spawn(move || {
             while let Some(key) = next()
-                && sender.send(key).is_ok()
+                && keys.send(Event::Key(key)).is_ok()
                 && key != Key::Quit
             {}
         });
+        let unknown = Window {
+            columns: ui::width(),
+            rows: usize::MAX,
+        };
         Screen {
-            is_terminal,
-            keys,
+            window: is_terminal.then(|| window::measure().unwrap_or(unknown)),
             read: true,
         }
     }
@@ -46,38 +55,74 @@ impl Screen {
         self.read
     }
 
-    /// Shows a text in place of the last, or after it if there is no terminal.
-    pub fn show(&mut self, text: &str) {
-        self.read = if self.is_terminal {
-            let keys =
-                ["hint", "list", "run", "quit"].map(|word| paint(BOLD, &word[..1]) + ":" + word);
-            Term::stdout().clear_screen().is_ok()
-                && ui::print(&format!(
-                    "{text}\nWatching for saves.  {}\n",
-                    keys.join("  ")
-                ))
-        } else {
-            ui::print(&format!("{text}\nWatching for saves.\n\n"))
+    /// Whether the window has another size than when this was last asked.
+    pub fn is_resized(&mut self) -> bool {
+        let now = self.window.map(|old| window::measure().unwrap_or(old));
+        std::mem::replace(&mut self.window, now) != now
+    }
+
+    /// Shows as much as fits or, if `whole`, all of it.
+    pub fn show(&mut self, shown: &mut Shown, whole: bool) {
+        let Some(window) = self.window else {
+            let onwards = if shown.can_go_on() {
+                " Type n to go on."
+            } else {
+                ""
+            };
+            return self.print(&format!(
+                "{}\nWatching for saves.{onwards}\n\n",
+                shown.text(fit::whole)
+            ));
         };
-    }
-
-    /// Shows `more` under the text that is already on show.
-    pub fn add(&mut self, shown: &str, more: &str) {
-        self.show(&if self.is_terminal {
-            format!("{shown}\n{more}")
-        } else {
-            more.to_owned()
+        let keys = [
+            shown.can_go_on().then_some("next"),
+            shown.has_an_exercise().then_some("hint"),
+            Some("more"),
+            Some("list"),
+            Some("run"),
+            Some("quit"),
+        ];
+        let keys = Vec::from_iter(
+            keys.into_iter()
+                .flatten()
+                .map(|word| paint(BOLD, &word[..1]) + ":" + word),
+        )
+        .join(" ");
+        let footer = Some(format!("Watching for saves.  {keys}"))
+            .filter(|line| !ui::is_too_wide(line))
+            .unwrap_or(keys)
+            + "\n";
+        let text = shown.text(|parts| {
+            let parts = [parts, &[Part::pinned(footer)]].concat();
+            if whole {
+                fit::whole(&parts)
+            } else {
+                window.fit(&parts, "")
+            }
         });
+        self.print(&text);
     }
 
-    /// The next key, if one comes in time.
-    pub fn key(&self, wait: Duration) -> Option<Key> {
-        let key = self.keys.recv_timeout(wait);
-        if key == Err(RecvTimeoutError::Disconnected) {
-            // The end of a piped stdin is not a request to stop.
-            std::thread::sleep(wait);
+    /// Shows a hint that has just been asked for: by itself, if the report is still there above.
+    pub fn show_hint(&mut self, shown: &mut Shown) {
+        match (self.window, shown.hint()) {
+            (None, Some(hint)) => self.print(&format!("{hint}\nWatching for saves.\n\n")),
+            (None, None) => {}
+            (Some(_), _) => self.show(shown, false),
         }
-        key.ok()
+    }
+
+    pub fn show_early(&mut self, parts: &[Part]) {
+        self.print(
+            &self
+                .window
+                .map_or_else(|| fit::whole(parts) + "\n", |window| window.fit(parts, "")),
+        );
+    }
+
+    fn print(&mut self, text: &str) {
+        self.read =
+            (self.window.is_none() || Term::stdout().clear_screen().is_ok()) && ui::print(text);
     }
 }
 
@@ -99,7 +144,10 @@ fn typed_line() -> Option<Key> {
 
 fn letter(typed: char) -> Option<Key> {
     match typed.to_ascii_lowercase() {
-        'h' => Some(Key::Hint),
+        'h' => Some(Key::Hint(None)),
+        '1'..='3' => Some(Key::Hint(Some(typed as usize - '0' as usize))),
+        'm' => Some(Key::More),
+        'n' => Some(Key::Next),
         'l' => Some(Key::List),
         'r' => Some(Key::Run),
         'q' => Some(Key::Quit),

@@ -4,7 +4,7 @@ use super::*;
 
 /// The bodies of a file's exercises and helpers that are too long to turn up by chance, without their layout.
 fn answers(text: &str) -> Vec<String> {
-    let items = xtask::source::outline::outline(text).unwrap();
+    let items = engine::language::Language::outline(&engine::rust::Rust, text);
     let own = items.iter().filter(|item| {
         item.doc.starts_with("Exercise ")
             || item.doc.starts_with("Helper for ")

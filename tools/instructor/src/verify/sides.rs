@@ -1,0 +1,119 @@
+//! The claims about the two real sides: the solutions, and fresh stubs.
+
+use anyhow::Result;
+use course::target::Selection;
+use engine::check::{Checker, ModuleReport};
+use engine::language::Side;
+use engine::sources::{Choice, Origin, Sources};
+use engine::{Engine, stubs};
+use harness::{Outcome, Verdict};
+
+use super::layout::with_prerequisites;
+use crate::finding::{Finding, finding, manifest_file, solution_file, some_cases};
+
+/// The number of cases, and the exercises whose solution does not pass them all.
+pub fn solutions<'c>(
+    checker: &mut Checker<'c>,
+    selections: &[Selection<'c>],
+) -> Result<(usize, Vec<Finding>)> {
+    let reports = check(checker, selections, &Choice::all(Origin::Solution))?;
+    let mut findings = of_build(&reports, "the solution", "mend the solution");
+    for report in reports.iter().filter(|report| report.ran) {
+        for exercise in &report.exercises {
+            let wrong: Vec<&Verdict> = exercise
+                .verdicts
+                .iter()
+                .filter(|verdict| verdict.outcome() != Outcome::Passed)
+                .collect();
+            findings.extend(wrong.first().map(|first| {
+                let id = &exercise.exercise.id;
+                let problem = format!("the solution of {id} does not pass {}: {}", some_cases(first, wrong.len()), first.message().unwrap_or_default());
+                finding(solution_file(report.module, exercise.exercise), problem, format!("correct the solution or the case; cargo xtask test {id} --solutions shows more"))
+            }));
+        }
+    }
+    Ok((
+        reports.iter().flat_map(ModuleReport::verdicts).count(),
+        findings,
+    ))
+}
+
+pub fn stubs<'c>(
+    engine: &Engine,
+    checker: &mut Checker<'c>,
+    selections: &[Selection<'c>],
+) -> Result<Vec<Finding>> {
+    let modules = with_prerequisites(
+        &engine.course,
+        selections.iter().map(|selection| selection.module),
+    );
+    // They are the course's work and not a student's, so nothing is cut out of them.
+    let fresh = |module| {
+        Ok(Sources::new(
+            engine,
+            module,
+            Side::Solution,
+            "stubs",
+            stubs::sources(engine, module)?,
+        ))
+    };
+    let all = modules.into_iter().map(fresh).collect::<Result<Vec<_>>>()?;
+    let reports = check(checker, selections, &Choice::given(all))?;
+    let mut findings = of_build(
+        &reports,
+        "its stub",
+        "mark what only the answers use with `/// Helper for ID:`, and make what is given `pub`",
+    );
+    for report in reports.iter().filter(|report| report.ran) {
+        for exercise in &report.exercises {
+            for (outcome, verb) in [(Outcome::Passed, "passes"), (Outcome::Failed, "fails")] {
+                let wrong: Vec<&Verdict> = exercise
+                    .verdicts
+                    .iter()
+                    .filter(|verdict| verdict.outcome() == outcome)
+                    .collect();
+                findings.extend(wrong.first().map(|first| {
+                    let problem = format!("the stub of {} {verb} {}", exercise.exercise.id, some_cases(first, wrong.len()));
+                    let mend = format!("in modules/{}/checks, make the case call the exercise before it concludes anything", report.module.name);
+                    finding(manifest_file(report.module), problem, mend)
+                }));
+            }
+        }
+    }
+    Ok(findings)
+}
+
+fn check<'c>(
+    checker: &mut Checker<'c>,
+    selections: &[Selection<'c>],
+    choice: &Choice,
+) -> Result<Vec<ModuleReport<'c>>> {
+    let requests: Vec<_> = selections
+        .iter()
+        .map(|selection| (selection.clone(), choice.clone()))
+        .collect();
+    checker.check(&requests)
+}
+
+/// Errors and warnings, once for each module that has them.
+fn of_build(reports: &[ModuleReport], what: &str, mend: &str) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = Vec::new();
+    for report in reports {
+        let (id, trouble) = match (report.errors.first(), report.warnings.first()) {
+            (Some(error), _) => (&error.module, "does not compile"),
+            (None, Some(_)) => (&report.module.id, "compiles with warnings"),
+            (None, None) => continue,
+        };
+        let said = report
+            .errors
+            .iter()
+            .map(|error| &error.diagnostic)
+            .chain(&report.warnings);
+        let said = String::from_iter(said.map(|diagnostic| &*diagnostic.rendered));
+        let file = format!("solutions/{}/src", id.to_lowercase());
+        if !findings.iter().any(|earlier| earlier.file == file) {
+            findings.push(finding(file, format!("{what} {trouble}:\n{said}"), mend));
+        }
+    }
+    findings
+}

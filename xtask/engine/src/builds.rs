@@ -1,0 +1,179 @@
+//! Where sources are built and run: in the course's cache, or apart from everything in a sandbox.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use course::cases::Case;
+use course::files::Scratch;
+use harness::{Judge, Probe, Verdict, protocol};
+
+use crate::language::Program;
+use crate::sources::{self, Chain};
+use crate::{Engine, Lock};
+
+/// One run of a compiler may take this many times as long as a case.
+const TIME_FACTOR: f64 = 15.0;
+const LEAST_SECONDS: f64 = 30.0;
+/// How many builds of cut-down sources are kept. Each set of broken functions has its own.
+const MOST_VARIANTS: usize = 40;
+const VARIANTS: &str = "variants";
+
+/// Keeps code that nobody trusts from all but what it is shown.
+pub trait Sandbox: Sync {
+    /// A command that runs in `folder`. Every path is the same inside as outside.
+    fn command(
+        &self,
+        program: &Path,
+        folder: &Path,
+        readable: &[&Path],
+        writable: &[&Path],
+    ) -> Command;
+}
+
+pub struct Builds<'e> {
+    pub engine: &'e Engine,
+    /// Tells these builds from any earlier ones in the same folder.
+    pub began: SystemTime,
+    home: Home,
+}
+
+enum Home {
+    /// Kept from one command to the next.
+    Cache {
+        _lock: Lock,
+    },
+    Apart(Scratch, Box<dyn Sandbox>),
+}
+
+impl<'e> Builds<'e> {
+    /// The course's own, once no other run is using them.
+    pub fn cached(engine: &'e Engine) -> Result<Self> {
+        let _lock = engine.lock(&engine.cache)?;
+        let builds = Builds::new(engine, Home::Cache { _lock });
+        // What an interrupted run left behind, and then what has been least used. If it cannot go now, it goes later.
+        let _ = fs::remove_dir_all(builds.scratch());
+        let variants = fs::read_dir(builds.folder().join(VARIANTS));
+        let mut variants: Vec<_> = variants
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
+        variants.sort_by_cached_key(|folder| {
+            fs::metadata(folder.join("lock"))
+                .and_then(|lock| lock.modified())
+                .ok()
+        });
+        for folder in variants.iter().rev().skip(MOST_VARIANTS) {
+            let _ = fs::remove_dir_all(folder);
+        }
+        Ok(builds)
+    }
+
+    /// New ones, for code that nobody trusts. They are deleted when this is dropped.
+    pub fn apart(engine: &'e Engine, sandbox: Box<dyn Sandbox>) -> Result<Self> {
+        let folder = Scratch::new(&real_path(&engine.cache)?)?;
+        Ok(Builds::new(engine, Home::Apart(folder, sandbox)))
+    }
+
+    fn new(engine: &'e Engine, home: Home) -> Self {
+        Builds {
+            engine,
+            began: SystemTime::now(),
+            home,
+        }
+    }
+
+    /// Whether what is built will be built again after an edit, so that a compiler's own cache pays.
+    pub fn are_kept(&self) -> bool {
+        matches!(self.home, Home::Cache { .. })
+    }
+
+    /// How long one run of a compiler may take.
+    pub fn seconds(&self) -> f64 {
+        (self.engine.limits.seconds * TIME_FACTOR).max(LEAST_SECONDS)
+    }
+
+    /// The folder for building the last module of this chain. Lock it before use.
+    pub fn folder_for(&self, chain: &Chain) -> PathBuf {
+        let owner = chain.iter().rfind(|sources| !sources.is_solution());
+        let is_a_variant = chain.iter().any(|sources| !sources.variant.is_empty());
+        let group = match owner {
+            _ if is_a_variant && self.are_kept() => VARIANTS,
+            Some(sources) => &sources.owner,
+            None => "solutions",
+        };
+        self.folder().join(group).join(sources::label(chain))
+    }
+
+    /// Deletes what was built for this owner.
+    pub fn forget(&self, owner: &str) {
+        // What cannot be deleted is only litter in the target directory.
+        let _ = fs::remove_dir_all(self.folder().join(owner));
+    }
+
+    /// A command that runs in `folder`. In a sandbox it sees only the system and these paths.
+    pub fn command(
+        &self,
+        program: &Path,
+        folder: &Path,
+        readable: &[&Path],
+        writable: &[&Path],
+    ) -> Command {
+        let mut command = match &self.home {
+            Home::Cache { .. } => Command::new(program),
+            Home::Apart(_, sandbox) => return sandbox.command(program, folder, readable, writable),
+        };
+        command.current_dir(folder);
+        command
+    }
+
+    /// One verdict for each case, from one probe. It can write only its records.
+    pub fn run(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+        let command = |folder: &Path| {
+            let records = folder.join(protocol::RECORDS);
+            let mut command =
+                self.command(&program.file, folder, &[&program.file, folder], &[&records]);
+            command
+                .args(&program.arguments)
+                .envs(program.environment.clone());
+            command
+        };
+        let probe = Probe {
+            judge: Judge {
+                course: &self.engine.course,
+                limits: self.engine.limits,
+                roots: &program.roots,
+                trusted: self.are_kept(),
+            },
+            command: &command,
+            scratch: &self.scratch(),
+            cancel: &self.engine.cancel,
+        };
+        probe.check(cases)
+    }
+
+    fn folder(&self) -> PathBuf {
+        match &self.home {
+            Home::Cache { .. } => self.engine.cache.join("builds"),
+            Home::Apart(folder, _) => folder.path().to_owned(),
+        }
+    }
+
+    fn scratch(&self) -> PathBuf {
+        self.folder().join("scratch")
+    }
+}
+
+/// A folder's path with no link in it, as a sandbox needs. The folder is made if need be.
+pub(crate) fn real_path(folder: &Path) -> Result<PathBuf> {
+    // Windows has no sandbox, and its `\\?\` paths do not suit every linker.
+    let real = fs::create_dir_all(folder).and_then(|()| match cfg!(windows) {
+        true => std::path::absolute(folder),
+        false => folder.canonicalize(),
+    });
+    real.with_context(|| format!("cannot write in {}", folder.display()))
+}

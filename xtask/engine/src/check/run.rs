@@ -1,0 +1,119 @@
+//! From a build to the verdicts on a module. Every command gets them here.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use course::cases::Case;
+use course::mistakes::KnownMistakes;
+use course::{Exercise, Module};
+use harness::recognise::recognise;
+use harness::{Blocker, Fault, Judgement, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::builds::Builds;
+use crate::language::{Diagnostic, Impurity, Program};
+use crate::parallel::on_threads;
+use crate::recover::{Built, CompileError};
+
+/// Some exercises, each with its cases.
+pub type Cases<'c> = Vec<(&'c Exercise, Vec<Case>)>;
+
+/// All that is known of one module, built from one chain of sources.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Results {
+    /// By exercise. Those that have not been run are absent.
+    pub verdicts: BTreeMap<String, Vec<Verdict>>,
+    /// In the module, or in a prerequisite.
+    pub errors: Vec<CompileError>,
+    pub warnings: Vec<Diagnostic>,
+    pub impurities: Vec<Impurity>,
+    /// Whether enough compiled for cases to be run.
+    pub ran: bool,
+    /// Whether the compiler ran out of time.
+    pub timed_out: bool,
+}
+
+/// Runs this many exercises at once, each in its own probe. All at once, several that loop cost one time-out.
+pub fn verdicts(
+    builds: &Builds,
+    module: &Module,
+    cases: &Cases,
+    built: Built,
+    at_once: usize,
+) -> Result<Results> {
+    let culprit = |id: &str| {
+        built
+            .errors
+            .iter()
+            .find(|error| error.exercises.contains(id))
+    };
+    let mut verdicts = on_threads(at_once, cases, |_, _, (exercise, cases)| {
+        let mut verdicts = match (&built.program, culprit(&exercise.id)) {
+            (Some(program), None) => run(builds, program, cases)?,
+            (_, error) => unrun(module, error.unwrap_or_else(|| &built.errors[0]), cases),
+        };
+        for verdict in &mut verdicts {
+            if let Judgement::Blocked(blocker) = &mut verdict.judgement {
+                blocker.compiles &= blocker.exercise.as_deref().and_then(culprit).is_none();
+            }
+        }
+        Ok((exercise.id.clone(), verdicts))
+    })?;
+    if verdicts
+        .iter()
+        .flat_map(|(_, verdicts)| verdicts)
+        .any(|verdict| verdict.failure().is_some())
+    {
+        let known = KnownMistakes::load(&builds.engine.course, module)?;
+        for (id, verdicts) in &mut verdicts {
+            known
+                .exercises
+                .get(id)
+                .inspect(|known| recognise(known, verdicts));
+        }
+    }
+    // A warning about what is left of a module may be of our own making.
+    let is_whole = built.errors.iter().all(|error| error.module != module.id);
+    Ok(Results {
+        verdicts: verdicts.into_iter().collect(),
+        ran: built.program.is_some(),
+        warnings: built
+            .program
+            .filter(|_| is_whole)
+            .map(|program| program.warnings)
+            .unwrap_or_default(),
+        errors: built.errors,
+        impurities: Vec::new(),
+        timed_out: built.timed_out,
+    })
+}
+
+/// A probe can read its jobs, so an instructor's own cases get one to themselves.
+fn run(builds: &Builds, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+    if !cases.iter().any(|case| case.extra) {
+        return builds.run(program, cases);
+    }
+    let (extra, own): (Vec<Case>, Vec<Case>) = cases.iter().cloned().partition(|case| case.extra);
+    let mut verdicts =
+        [builds.run(program, &own)?, builds.run(program, &extra)?].map(Vec::into_iter);
+    Ok(cases
+        .iter()
+        .filter_map(|case| verdicts[usize::from(case.extra)].next())
+        .collect())
+}
+
+fn unrun(module: &Module, error: &CompileError, cases: &[Case]) -> Vec<Verdict> {
+    let judgement =
+        |case: &Case| match error.module == module.id || error.exercises.contains(&case.exercise) {
+            true => Judgement::failed(case, Fault::DoesNotCompile(error.to_string())),
+            false => Judgement::Blocked(Blocker {
+                compiles: false,
+                module: error.module.clone(),
+                exercise: None,
+            }),
+        };
+    cases
+        .iter()
+        .map(|case| Verdict::new(case, judgement(case)))
+        .collect()
+}

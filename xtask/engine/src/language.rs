@@ -1,0 +1,214 @@
+//! The seam between the engine and a language: layout, outline, stubs, impurities and a build.
+
+use std::ffi::OsString;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use course::{Course, Module};
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+use crate::builds::Builds;
+use crate::sources::{Chain, Files};
+
+pub trait Language: Sync {
+    /// The folder of a module's sources, from the course's root.
+    fn folder(&self, side: Side, module: &Module) -> String;
+    /// What its source files' names end with, such as `.rs`.
+    fn suffix(&self) -> &'static str;
+    /// Where what is built for this course belongs.
+    fn target_dir(&self, root: &Path) -> PathBuf;
+
+    /// The items of a file, in order. A half-typed one is listed too, as [`Item::is_broken`].
+    fn outline(&self, text: &str) -> Vec<Item>;
+    /// Code less its layout and comments, for telling whether it has been edited.
+    fn essence(&self, code: &str) -> String;
+    /// The same code on one line, so that putting it into a file moves no other.
+    fn one_line(&self, code: &str) -> String;
+
+    /// Every file that a student is given for a module, by its path from the course's root.
+    fn stubs(&self, course: &Course, module: &Module, solution: &Files) -> Result<Files>;
+    /// This function, with a body that only says that it is to do.
+    fn unwritten(&self, function: &str, label: &str) -> String;
+
+    /// Everything impure in one file.
+    fn impurities(&self, file: &str, text: &str) -> Vec<Impurity>;
+
+    /// Covers all but the sources that a module's verdicts depend on: the toolchain, and its checks.
+    fn fingerprint(&self, engine: &Engine, module: &Module) -> Result<String>;
+    /// Builds a probe of the last module of the chain. An error is the machine's fault.
+    fn build(&self, builds: &Builds, chain: &Chain) -> Result<Compiled>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Student,
+    Solution,
+}
+
+/// One thing that a file defines, at its top or in a container.
+#[derive(Clone, Debug, Default)]
+pub struct Item {
+    pub kind: Kind,
+    /// The language's word for it: `fn`, `struct`.
+    pub keyword: &'static str,
+    /// `steer`, or `Io::map` for a member.
+    pub path: String,
+    /// What makes it the same item in another version of the file.
+    pub key: String,
+    /// What a caller relies on in a function.
+    pub signature: String,
+    pub imports: Vec<Import>,
+    pub public: bool,
+    /// Its brackets or quotes do not balance, so its extent is judged by its layout.
+    pub is_broken: bool,
+    /// The first line of its doc comment.
+    pub doc: String,
+    /// All of it, doc comment included.
+    pub span: Range<usize>,
+    /// Where it starts, after its doc comment and attributes.
+    pub start: usize,
+    pub line: usize,
+    pub body: Option<Range<usize>>,
+    /// The header of the container that it is in.
+    pub parent: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    Function,
+    Import,
+    /// It has members, which follow it in the outline.
+    Container,
+    /// It names another file, or holds one inline.
+    Submodule,
+    #[default]
+    Other,
+}
+
+/// One thing that an import brings in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// The name that it gets, or the whole path if it has none.
+    pub name: String,
+    /// An import of it alone.
+    pub line: String,
+}
+
+/// One impure thing in a source file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Impurity {
+    pub file: String,
+    pub line: usize,
+    pub what: String,
+    pub reason: String,
+    /// Whether it brings in something from outside the module's folder.
+    pub reaches_outside: bool,
+}
+
+pub type Compiled = Result<Program, Rejection>;
+
+/// Something that can be run.
+#[derive(Clone, Default)]
+pub struct Program {
+    pub file: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(String, String)>,
+    /// The folders that its sources were compiled in.
+    pub roots: Vec<PathBuf>,
+    /// About the last module of its chain.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Why there is no program.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Rejection {
+    /// The id of the module in hand, unless it was the course's own code that calls it.
+    pub module: Option<String>,
+    /// At least one.
+    pub errors: Vec<Diagnostic>,
+    pub timed_out: bool,
+}
+
+/// An error or a warning of a compiler's.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Diagnostic {
+    pub message: String,
+    /// What it says at the place itself.
+    pub label: Option<String>,
+    /// What the course has to add.
+    pub advice: Option<String>,
+    /// All of it, in the compiler's own layout and colours.
+    pub rendered: String,
+    /// Every place that it points at, the main one first.
+    pub places: Vec<Place>,
+}
+
+/// The line and the column count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// From the course's root.
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Item {
+    /// Its name without its container's.
+    pub fn name(&self) -> &str {
+        self.path.rsplit("::").next().unwrap_or_default()
+    }
+
+    /// Its text, less its doc comment and attributes.
+    pub fn code<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.start..self.span.end]
+    }
+}
+
+impl Rejection {
+    /// All of its errors, as the compiler wrote them.
+    pub fn rendered(&self) -> String {
+        self.errors.iter().map(|error| &*error.rendered).collect()
+    }
+}
+
+impl Diagnostic {
+    /// An error that has no place.
+    pub fn plain(message: String) -> Diagnostic {
+        Diagnostic {
+            rendered: format!("error: {message}\n"),
+            message,
+            ..Diagnostic::default()
+        }
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+/// The function with this path.
+pub fn function<'i>(items: &'i [Item], path: &str) -> Option<&'i Item> {
+    let is_it = |item: &&Item| item.kind == Kind::Function && item.path == path;
+    items.iter().find(is_it)
+}
+
+/// The item of `items` that is another version of `item`.
+pub fn twin<'i>(items: &'i [Item], item: &Item) -> Option<&'i Item> {
+    items.iter().find(|candidate| candidate.key == item.key)
+}
+
+/// Everything that these items import.
+pub fn imports(items: &[Item]) -> impl Iterator<Item = &Import> {
+    items.iter().flat_map(|item| &item.imports)
+}
+
+/// Whether these items neither import nor define this name.
+pub fn lacks(items: &[Item], name: &str) -> bool {
+    let defines =
+        |item: &Item| item.path == name && !matches!(item.kind, Kind::Import | Kind::Container);
+    !imports(items).any(|import| import.name == name) && !items.iter().any(defines)
+}

@@ -1,0 +1,230 @@
+//! Building as much of a student's work as compiles, and saying whose each error is.
+//!
+//! What does not compile is taken out of a copy, which is built again. A function of an
+//! exercise becomes its stub, a given item is put back, and the student's own is dropped.
+
+mod draft;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+use crate::builds::Builds;
+use crate::language::{Diagnostic, Place, Program, Rejection, Side};
+use crate::sources::Chain;
+use draft::{Blame, Draft};
+
+/// How often sources are cut down an item at a time. A compiler reports its errors a phase at a time.
+const ROUNDS: usize = 12;
+/// How many errors are looked at in one round.
+const MOST_ERRORS: usize = 40;
+
+/// An error in someone's sources, and what it costs them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CompileError {
+    /// The id of the module that is at fault.
+    pub module: String,
+    pub diagnostic: Diagnostic,
+    /// Where to look in that module.
+    pub place: Option<Place>,
+    /// The line of code there.
+    pub code: String,
+    /// The exercise whose function that place is in.
+    pub inside: Option<String>,
+    /// The exercises that fail because of it.
+    pub exercises: BTreeSet<String>,
+    /// The edit to what the course gives that is behind it, in words.
+    pub cause: Option<String>,
+}
+
+/// What came of building a chain.
+#[derive(Default)]
+pub struct Built {
+    /// Of what compiles. There is none if the error is in a solution.
+    pub program: Option<Program>,
+    pub errors: Vec<CompileError>,
+    /// Whether the compiler ran out of time, which a busy machine could explain.
+    pub timed_out: bool,
+}
+
+/// Builds a probe of the chain's last module. An error is the course's fault, or the machine's.
+pub fn build(builds: &Builds, chain: &Chain) -> Result<Built> {
+    let engine = builds.engine;
+    let drafts = chain
+        .iter()
+        .filter_map(|sources| Draft::new(engine, sources));
+    let mut recovery = Recovery {
+        engine,
+        drafts: drafts.collect(),
+        built: Built::default(),
+        dropped: Vec::new(),
+        is_drastic: false,
+    };
+    for round in 0.. {
+        let chain = Vec::from_iter(
+            recovery
+                .drafts
+                .iter()
+                .map(|draft| Arc::clone(&draft.sources)),
+        );
+        let rejection = match engine.language.build(builds, &chain)? {
+            Ok(program) => {
+                recovery.built.program = Some(program);
+                break;
+            }
+            Err(rejection) => rejection,
+        };
+        if round == 0 {
+            recovery.announce(&rejection.errors[0]);
+        }
+        recovery.built.timed_out |= rejection.timed_out;
+        if !recovery.mend(&rejection, round < ROUNDS) {
+            recovery.admit_defeat(&rejection)?;
+            break;
+        }
+    }
+    Ok(recovery.built)
+}
+
+struct Recovery<'e> {
+    engine: &'e Engine,
+    drafts: Vec<Draft<'e>>,
+    built: Built,
+    /// Each name that has been dropped, and the number of the error that it went for.
+    dropped: Vec<(String, usize)>,
+    /// So much has been changed that any further error may be of our own making.
+    is_drastic: bool,
+}
+
+impl<'e> Recovery<'e> {
+    fn announce(&self, error: &Diagnostic) {
+        let Some(tell) = &self.engine.on_error else {
+            return;
+        };
+        let mut drafts = self.drafts.iter();
+        if let Some((draft, place)) =
+            drafts.find_map(|draft| Some((draft, draft.first_place(error)?)))
+        {
+            tell(&draft.error(error, Some(place), None));
+        }
+    }
+
+    /// Changes as little as might mend these errors. Says whether anything changed.
+    fn mend(&mut self, rejection: &Rejection, with_care: bool) -> bool {
+        let failing = self.failing(rejection);
+        if self.drafts[failing].sources.side == Side::Solution && rejection.module.is_some() {
+            return false;
+        }
+        let errors = &rejection.errors[..rejection.errors.len().min(MOST_ERRORS)];
+        if with_care {
+            for step in [Draft::undo_named, Draft::take_out] {
+                // Every module gets its turn.
+                if (0..=failing)
+                    .filter(|&at| self.apply(at, errors, step))
+                    .count()
+                    > 0
+                {
+                    return true;
+                }
+            }
+        }
+        let careful: &[Step] = if with_care && !rejection.timed_out {
+            &[Draft::undo_all, Draft::give_up_file]
+        } else {
+            &[]
+        };
+        let mut steps = careful.iter().copied().chain([Draft::give_up as Step]);
+        let changed = steps.any(|step| (0..=failing).rev().any(|at| self.apply(at, errors, step)));
+        self.is_drastic = true;
+        changed
+    }
+
+    /// The draft that was being compiled. For the checks, that is the last.
+    fn failing(&self, rejection: &Rejection) -> usize {
+        let is_it = |draft: &Draft| Some(&draft.module.id) == rejection.module.as_ref();
+        self.drafts
+            .iter()
+            .position(is_it)
+            .unwrap_or(self.drafts.len() - 1)
+    }
+
+    fn apply(&mut self, at: usize, errors: &[Diagnostic], step: Step<'e>) -> bool {
+        let blames = self.drafts[at].change(|draft| step(draft, errors));
+        let changed = !blames.is_empty();
+        for blame in blames {
+            self.note(at, &errors[blame.error], blame);
+        }
+        changed
+    }
+
+    /// Adds an error to the list, unless it is there or follows from one that is.
+    fn note(&mut self, at: usize, diagnostic: &Diagnostic, blame: Blame) {
+        let (errors, draft) = (&mut self.built.errors, &self.drafts[at]);
+        let follows = self.dropped.iter().find(|(name, _)| diagnostic.names(name));
+        let line = |diagnostic: &Diagnostic| diagnostic.places.first().map(Place::to_string);
+        let is_the_same = |known: &CompileError| {
+            known.diagnostic.message == diagnostic.message
+                && line(&known.diagnostic) == line(diagnostic)
+        };
+        let number = (follows.map(|(_, number)| *number))
+            .or_else(|| errors.iter().position(is_the_same))
+            .or(errors.len().checked_sub(1).filter(|_| self.is_drastic));
+        let number = number.unwrap_or_else(|| {
+            errors.push(draft.error(diagnostic, blame.place, blame.cause));
+            errors.len() - 1
+        });
+        errors[number].exercises.extend(blame.exercises);
+        self.dropped
+            .extend(blame.dropped.into_iter().map(|name| (name, number)));
+    }
+
+    /// Nothing more can be taken out, so the fault is in a solution, in the checks or in the machine.
+    fn admit_defeat(&mut self, rejection: &Rejection) -> Result<()> {
+        let draft = &self.drafts[self.failing(rejection)];
+        if rejection.module.is_none() && self.drafts.iter().all(Draft::is_the_courses) {
+            bail!(
+                "the checks in modules/{} cannot be built, even on the course's own code:\n{}",
+                draft.module.name,
+                rejection.rendered()
+            );
+        }
+        if self.built.errors.is_empty() {
+            let errors = rejection.errors.iter();
+            self.built.errors = errors.map(|error| draft.error(error, None, None)).collect();
+        }
+        Ok(())
+    }
+}
+
+/// One way of changing a module, given the errors. It says what it did about which.
+type Step<'e> = fn(&mut Draft<'e>, &[Diagnostic]) -> Vec<Blame>;
+
+impl Diagnostic {
+    /// Whether its message quotes this name.
+    fn names(&self, name: &str) -> bool {
+        let mut quoted = self.message.split('`').skip(1).step_by(2);
+        quoted.any(|code| crate::text::words(code).any(|word| word == name))
+    }
+}
+
+impl CompileError {
+    /// The id of the exercise that it is most about.
+    pub fn exercise(&self) -> Option<&str> {
+        self.inside
+            .as_deref()
+            .or(self.exercises.first().map(String::as_str))
+    }
+}
+
+impl std::fmt::Display for CompileError {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match (&self.cause, &self.place) {
+            (Some(cause), _) => write!(out, "{cause}"),
+            (None, Some(place)) => write!(out, "{place}: {}", self.diagnostic.message),
+            (None, None) => write!(out, "{}", self.diagnostic.message),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Rust, as a language of the course.
+//!
+//! Cargo builds the third-party crates, once. Modules are compiled by rustc alone, from a
+//! copy of their sources, so no file time, manifest or build script of a student's plays a part.
+
+pub mod cargo;
+mod compare;
+mod compiler;
+mod diagnostics;
+mod layout;
+mod outline;
+mod purity;
+mod relink;
+mod stub;
+mod support;
+mod tokens;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use course::{Course, Module, files};
+
+pub use compiler::{Compiler, Main};
+pub use stub::todo;
+pub use support::{Platform, Support, WASM, has_wasm_target};
+pub use tokens::{MOST_DEPTH, is_too_deep};
+
+use crate::Engine;
+use crate::builds::Builds;
+use crate::language::{Compiled, Impurity, Item, Language, Side};
+use crate::sources::{Chain, Files};
+
+/// The folder under `modules/ID` of Rust that students are given outside their crate.
+pub const GIVEN: &str = "given";
+/// A probe's `main.rs`, after its `mod checks`.
+pub const PROBE_MAIN: &str =
+    "probe::count_allocations!();\n\nfn main() {\n    probe::serve_if_asked(checks::suite);\n}\n";
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn folder(&self, side: Side, module: &Module) -> String {
+        match side {
+            Side::Student => format!("crates/{}/src", module.name),
+            Side::Solution => format!("solutions/{}/src", module.name),
+        }
+    }
+
+    fn suffix(&self) -> &'static str {
+        ".rs"
+    }
+
+    fn target_dir(&self, root: &Path) -> PathBuf {
+        cargo::target_dir(root)
+    }
+
+    fn outline(&self, text: &str) -> Vec<Item> {
+        outline::outline(text)
+    }
+
+    fn essence(&self, code: &str) -> String {
+        tokens::with_tokens(code, compare::flatten).unwrap_or_default()
+    }
+
+    fn one_line(&self, code: &str) -> String {
+        let write = |tokens: &[_]| proc_macro2::TokenStream::from_iter(tokens.to_vec()).to_string();
+        tokens::with_tokens(code, write).unwrap_or_default()
+    }
+
+    fn stubs(&self, course: &Course, module: &Module, solution: &Files) -> Result<Files> {
+        stub::of_crate(course, module, solution)
+    }
+
+    fn unwritten(&self, function: &str, label: &str) -> String {
+        stub::unwritten(function, label)
+    }
+
+    fn impurities(&self, file: &str, text: &str) -> Vec<Impurity> {
+        purity::of_text(file, text)
+    }
+
+    fn fingerprint(&self, engine: &Engine, module: &Module) -> Result<String> {
+        let checks = files::fingerprint(&glue_files(&engine.course, module, "checks")?)?;
+        Ok(format!("{} {checks}", support::toolchain(engine)?))
+    }
+
+    fn build(&self, builds: &Builds, chain: &Chain) -> Result<Compiled> {
+        let probe = Main {
+            name: "probe",
+            glue: Some("checks"),
+            code: PROBE_MAIN,
+        };
+        let support = Support::of(builds.engine, &Platform::Probe)?;
+        Compiler::new(builds, &support).program(chain, &probe)
+    }
+}
+
+/// A module's `checks` or `games`, with all that they may include: `given`, and the prerequisites' folders.
+fn glue_folders(course: &Course, module: &Module, glue: &str) -> Vec<PathBuf> {
+    let modules = course.with_prerequisites(module);
+    modules
+        .flat_map(|module| [glue, GIVEN].map(|name| course.folder(module).join(name)))
+        .collect()
+}
+
+fn glue_files(course: &Course, module: &Module, glue: &str) -> Result<Vec<PathBuf>> {
+    let folders = glue_folders(course, module, glue);
+    let each = folders.iter().map(|folder| files::list(folder));
+    Ok(each.collect::<Result<Vec<_>>>()?.concat())
+}

@@ -1,0 +1,52 @@
+//! The flags that every program of the course has.
+
+use anyhow::Result;
+use clap::{Arg, ArgAction, ArgMatches};
+use engine::Engine;
+use harness::Limits;
+
+pub fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .action(ArgAction::SetTrue)
+}
+
+pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help)
+}
+
+/// Every value given for an argument.
+pub fn many<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Vec<T> {
+    args.get_many(id).into_iter().flatten().cloned().collect()
+}
+
+pub fn limits() -> [Arg; 3] {
+    let limits = [
+        option("time-limit", "SECONDS", "How long it may run [default: 4]"),
+        option(
+            "memory-limit",
+            "MIB",
+            "How much it may allocate [default: 256]",
+        ),
+        option("output-limit", "MIB", "How much it may print [default: 4]"),
+    ];
+    limits.map(|limit| {
+        limit
+            .value_parser(Limits::parse)
+            .global(true)
+            .help_heading("Limits of one case")
+    })
+}
+
+/// The engine of the course that this process is in, with the [`limits`] that were given.
+pub fn engine(args: &ArgMatches) -> Result<Engine> {
+    let defaults = Limits::from_env()?;
+    let given = |id, default| args.get_one(id).copied().unwrap_or(default);
+    let limits = Limits {
+        seconds: given("time-limit", defaults.seconds),
+        memory_mib: given("memory-limit", defaults.memory_mib),
+        output_mib: given("output-limit", defaults.output_mib),
+    };
+    Engine::open(&std::env::current_dir()?, limits)
+}
