@@ -154,7 +154,7 @@ fn warnings(report: &ModuleReport) -> Option<Part> {
     let all = String::from_iter(report.warnings.iter().map(|warning| &*warning.rendered));
     let all = Part::new(format!("{}\n", all.trim_end()));
     Some(
-        all.or(Spare::Aside, paint(YELLOW, brief) + "\n")
+        all.or(Spare::Aside, wrap(&paint(YELLOW, brief), ""))
             .or(Spare::Detail, ""),
     )
 }

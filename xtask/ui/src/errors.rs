@@ -28,6 +28,16 @@ pub fn part(errors: &[&CompileError]) -> Part {
 }
 
 pub fn in_full(error: &CompileError) -> String {
+    // A compiler may not quote code that it met in another module's library.
+    let is_quoted = |line: &str| line.trim_start().starts_with(char::is_numeric);
+    if error.cause.is_none()
+        && !error.code.is_empty()
+        && !crate::plain(&error.diagnostic.rendered)
+            .lines()
+            .any(is_quoted)
+    {
+        return in_brief(error);
+    }
     format!(
         "{}\n{}",
         error.diagnostic.rendered.trim_end(),

@@ -4,6 +4,8 @@
 //! exercise becomes its stub, a given item is put back, and the student's own is dropped.
 
 mod draft;
+mod locate;
+mod take_out;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -99,15 +101,16 @@ struct Recovery<'e> {
     is_drastic: bool,
 }
 
-impl<'e> Recovery<'e> {
+impl Recovery<'_> {
     fn announce(&self, error: &Diagnostic) {
         let Some(tell) = &self.engine.on_error else {
             return;
         };
-        let mut drafts = self.drafts.iter();
-        if let Some((draft, place)) =
-            drafts.find_map(|draft| Some((draft, draft.first_place(error)?)))
-        {
+        let found = error.places.iter().find_map(|place| {
+            let mut drafts = self.drafts.iter();
+            drafts.find_map(|draft| Some((draft, draft.to_look_at(place, error)?)))
+        });
+        if let Some((draft, place)) = found {
             tell(&draft.error(error, Some(place), None));
         }
     }
@@ -115,31 +118,47 @@ impl<'e> Recovery<'e> {
     /// Changes as little as might mend these errors. Says whether anything changed.
     fn mend(&mut self, rejection: &Rejection, with_care: bool) -> bool {
         let failing = self.failing(rejection);
+        let errors = &rejection.errors[..rejection.errors.len().min(MOST_ERRORS)];
+        if with_care {
+            if self.in_each(failing, errors, |draft| draft.undo_named(errors)) {
+                return true;
+            }
+            let located = errors.iter().enumerate().filter_map(|(index, error)| {
+                let is_students =
+                    |place: &&Place| self.drafts.iter().any(|draft| draft.is_students(place));
+                Some((index, error, error.places.iter().find(is_students)?))
+            });
+            let located = Vec::from_iter(located);
+            if self.in_each(failing, errors, |draft| draft.take_out(&located)) {
+                return true;
+            }
+        }
         if self.drafts[failing].sources.side == Side::Solution && rejection.module.is_some() {
             return false;
         }
-        let errors = &rejection.errors[..rejection.errors.len().min(MOST_ERRORS)];
-        if with_care {
-            for step in [Draft::undo_named, Draft::take_out] {
-                // Every module gets its turn.
-                if (0..=failing)
-                    .filter(|&at| self.apply(at, errors, step))
-                    .count()
-                    > 0
-                {
-                    return true;
-                }
-            }
-        }
-        let careful: &[Step] = if with_care && !rejection.timed_out {
-            &[Draft::undo_all, Draft::give_up_file]
-        } else {
-            &[]
+        let mut in_one = |step: &dyn Fn(&mut Draft) -> Vec<Blame>| {
+            (0..=failing).rev().any(|at| self.apply(at, errors, step))
         };
-        let mut steps = careful.iter().copied().chain([Draft::give_up as Step]);
-        let changed = steps.any(|step| (0..=failing).rev().any(|at| self.apply(at, errors, step)));
+        let changed = (with_care
+            && !rejection.timed_out
+            && (in_one(&|draft| draft.undo_all())
+                || in_one(&|draft| draft.give_up_file(&errors[0]))))
+            || in_one(&|draft| draft.give_up());
         self.is_drastic = true;
         changed
+    }
+
+    /// Takes a step in each draft up to this one. Says whether any changed.
+    fn in_each(
+        &mut self,
+        last: usize,
+        errors: &[Diagnostic],
+        step: impl Fn(&mut Draft) -> Vec<Blame>,
+    ) -> bool {
+        (0..=last)
+            .filter(|&at| self.apply(at, errors, &step))
+            .count()
+            > 0
     }
 
     /// The draft that was being compiled. For the checks, that is the last.
@@ -151,8 +170,13 @@ impl<'e> Recovery<'e> {
             .unwrap_or(self.drafts.len() - 1)
     }
 
-    fn apply(&mut self, at: usize, errors: &[Diagnostic], step: Step<'e>) -> bool {
-        let blames = self.drafts[at].change(|draft| step(draft, errors));
+    fn apply(
+        &mut self,
+        at: usize,
+        errors: &[Diagnostic],
+        step: impl Fn(&mut Draft) -> Vec<Blame>,
+    ) -> bool {
+        let blames = self.drafts[at].change(|draft| step(draft));
         let changed = !blames.is_empty();
         for blame in blames {
             self.note(at, &errors[blame.error], blame);
@@ -166,8 +190,12 @@ impl<'e> Recovery<'e> {
         let follows = self.dropped.iter().find(|(name, _)| diagnostic.names(name));
         let line = |diagnostic: &Diagnostic| diagnostic.places.first().map(Place::to_string);
         let is_the_same = |known: &CompileError| {
-            known.diagnostic.message == diagnostic.message
-                && line(&known.diagnostic) == line(diagnostic)
+            let known = &known.diagnostic;
+            known
+                .places
+                .first()
+                .is_some_and(|place| Some(place) == diagnostic.places.first())
+                || (known.message == diagnostic.message && line(known) == line(diagnostic))
         };
         let number = (follows.map(|(_, number)| *number))
             .or_else(|| errors.iter().position(is_the_same))
@@ -198,9 +226,6 @@ impl<'e> Recovery<'e> {
         Ok(())
     }
 }
-
-/// One way of changing a module, given the errors. It says what it did about which.
-type Step<'e> = fn(&mut Draft<'e>, &[Diagnostic]) -> Vec<Blame>;
 
 impl Diagnostic {
     /// Whether its message quotes this name.
