@@ -3,7 +3,7 @@
 use crate::timing::Samples;
 
 pub enum Target {
-    /// At most this share of what Rustlings took.
+    /// At most this share of what the other took.
     Ratio(f64, Samples),
     /// At most this many of these units.
     Under(f64, &'static str),
@@ -50,7 +50,7 @@ pub fn render(rows: &[Row]) -> String {
             if row.is_met() { "yes" } else { "no" }
         )
     });
-    "| Measure | Pure Snake | Rustlings | Ratio | Target | Met |\n|---|---|---|---|---|---|\n"
+    "| Measure | Pure Snake | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|\n"
         .to_owned()
         + &lines.collect::<String>()
 }

@@ -7,6 +7,15 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+/// What the cargo that runs the benchmark passes on, and a student's shell would not have.
+pub const INHERITED: [&str; 5] = [
+    "CARGO",
+    "CARGO_MANIFEST_DIR",
+    "CARGO_TARGET_DIR",
+    "RUSTUP_TOOLCHAIN",
+    "RUST_RECURSION_COUNT",
+];
+
 /// What each round of one measure gave.
 #[derive(Clone, Default)]
 pub struct Samples(Vec<f64>);
@@ -30,13 +39,7 @@ impl Samples {
 pub fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).stdin(Stdio::null());
-    for name in [
-        "CARGO",
-        "CARGO_MANIFEST_DIR",
-        "CARGO_TARGET_DIR",
-        "RUSTUP_TOOLCHAIN",
-        "RUST_RECURSION_COUNT",
-    ] {
+    for name in INHERITED {
         command.env_remove(name);
     }
     command

@@ -49,10 +49,20 @@ impl Course {
         let manifests = manifests(root)?;
         let fingerprint = files::fingerprint(&manifests)?;
         let load = |path: &PathBuf| load_module(path).with_context(|| files::relative(path, root));
-        let mut modules = manifests[1..]
-            .iter()
-            .map(load)
-            .collect::<Result<Vec<_>>>()?;
+        // Every command waits for this, so two threads share it.
+        let (first, second) = manifests[1..].split_at(manifests.len() / 2);
+        let load_all = |paths: &[PathBuf]| paths.iter().map(load).collect::<Result<Vec<_>>>();
+        let (first, second) = std::thread::scope(|scope| {
+            let second = scope.spawn(|| load_all(second));
+            (
+                load_all(first),
+                second
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            )
+        });
+        let mut modules = first?;
+        modules.extend(second?);
         let track = |module: &Module| {
             contents
                 .tracks

@@ -35,8 +35,8 @@ pub trait Language: Sync {
     /// Everything impure in one file.
     fn impurities(&self, file: &str, text: &str) -> Vec<Impurity>;
 
-    /// Covers all but the sources that a module's verdicts depend on: the toolchain, and its checks.
-    fn fingerprint(&self, engine: &Engine, module: &Module) -> Result<String>;
+    /// Covers what verdicts depend on besides the sources and the cases: the toolchain, and the checks.
+    fn fingerprint(&self, engine: &Engine) -> Result<String>;
     /// Builds a probe of the last module of the chain. An error is the machine's fault.
     fn build(&self, builds: &Builds, chain: &Chain) -> Result<Compiled>;
 }

@@ -23,6 +23,7 @@ pub static RUNNER: LazyLock<PathBuf> = LazyLock::new(|| {
             "xtask",
             "--bin",
             "xtask",
+            "--no-default-features",
             "--features",
             "alias",
         ])
@@ -33,6 +34,23 @@ pub static RUNNER: LazyLock<PathBuf> = LazyLock::new(|| {
     let copy = target_dir().with_file_name(&name);
     fs::copy(target_dir().join("debug").join(name), &copy).unwrap();
     copy
+});
+
+/// The folder of the two tools. Through the runner, each copy of the course would build them again.
+static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
+    LazyLock::force(&RUNNER);
+    let folder = target_dir().with_file_name("tools");
+    fs::create_dir_all(&folder).unwrap();
+    for (workspace, package) in [("tools", "instructor"), (".", "student")] {
+        let mut cargo = Command::new("cargo");
+        cargo
+            .args(["build", "--package", package])
+            .current_dir(scratch::original().unwrap().join(workspace));
+        Said::by(cargo.env("CARGO_TARGET_DIR", target_dir())).ends(0);
+        let name = format!("{package}{}", std::env::consts::EXE_SUFFIX);
+        fs::copy(target_dir().join("debug").join(&name), folder.join(name)).unwrap();
+    }
+    folder
 });
 
 pub struct Course(Checkout);
@@ -131,8 +149,14 @@ impl Course {
         command
     }
 
+    /// The runner, or the tool that it would hand this command to.
     pub fn command(&self, arguments: &str) -> Command {
-        self.program(&*RUNNER, arguments)
+        match arguments.split(' ').next().unwrap() {
+            "update" | "submit" => self.program(TOOLS.join("student"), arguments),
+            "autograder" | "conform" | "grade" | "handout" | "lessons" | "mutants" | "new"
+            | "stubs" | "verify" => self.program(TOOLS.join("instructor"), arguments),
+            _ => self.program(&*RUNNER, arguments),
+        }
     }
 
     pub fn run(&self, arguments: &str) -> Said {
@@ -269,23 +293,15 @@ pub fn processes(mention: &str) -> Vec<String> {
         .collect()
 }
 
-/// What the probes of a course have in their command lines, once it has been checked.
+/// The course's own folder in the target directory.
+pub fn cache(course: &Course) -> PathBuf {
+    let name = ::course::files::hash(course.root().as_os_str().as_encoded_bytes());
+    target_dir().join("course").join(name)
+}
+
+/// What the probes of a course have in their command lines.
 pub fn probe_mark(course: &Course) -> String {
-    let root = format!("{}/", course.root().display());
-    let mut caches = fs::read_dir(target_dir().join("course"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let is_ours = |cache: &PathBuf| {
-        let mut packages = fs::read_dir(cache.join("packages"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        packages.any(|package| {
-            fs::read_to_string(package.path().join("Cargo.toml"))
-                .is_ok_and(|text| text.contains(&root))
-        })
-    };
-    format!("--probe {}", caches.find(is_ours).unwrap().display())
+    format!("--probe {}", cache(course).display())
 }
 
 pub const GRID: &str = "crates/m01/src/grid.rs";

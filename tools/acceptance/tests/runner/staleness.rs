@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use crate::course::{Course, GRID, RIGHT, Said, WRONG, eventually, probe_mark, processes};
+use crate::course::{Course, GRID, RIGHT, Said, WRONG, cache, eventually, probe_mark, processes};
 
 /// Replaces a file with one of the same length that claims to be from long ago.
 fn swap_in_old(course: &Course, file: &str, old: &str, new: &str) {
@@ -98,7 +98,7 @@ fn a_save_during_a_run_is_the_one_that_is_judged() {
 fn a_damaged_cache_is_only_a_miss() {
     let course = Course::with(&["m01"]);
     let before = course.report("M01");
-    let cache = std::path::PathBuf::from(&probe_mark(&course)["--probe ".len()..]);
+    let cache = cache(&course);
     let verdicts = fs::read_dir(cache.join("verdicts"))
         .unwrap()
         .map(|entry| entry.unwrap().path());

@@ -19,12 +19,14 @@ const FAILING: &str = "rust,compile_fail,";
 
 /// What each example that ran printed, by its first line.
 pub fn run(
-    engine: &Engine,
+    builds: &Builds,
     module: &Module,
     page: &Page,
     findings: &mut Vec<Finding>,
 ) -> Result<BTreeMap<usize, String>> {
-    let builds = Builds::cached(engine)?;
+    let engine = builds.engine;
+    // Pages are checked at the same time, and several may be on one module.
+    let name = |kind: &str| format!("{kind}-{}", files::hash(&page.file));
     let mut running = Vec::new();
     for (line, part) in &page.parts {
         match part {
@@ -34,8 +36,12 @@ pub fn run(
             } => running.push((*line, &lines[..])),
             Part::Code { language, lines } if language.starts_with(FAILING) => {
                 let wanted = format!("error[{}]", &language[FAILING.len()..]);
-                let problem = match build(&builds, module, "failing", &program(&[(*line, lines)]))?
-                {
+                let problem = match build(
+                    builds,
+                    module,
+                    &name("failing"),
+                    &program(&[(*line, lines)]),
+                )? {
                     Err(rejection)
                         if rejection
                             .errors
@@ -75,7 +81,7 @@ pub fn run(
     if running.is_empty() {
         return Ok(outputs);
     }
-    match build(&builds, module, "examples", &program(&running))? {
+    match build(builds, module, &name("examples"), &program(&running))? {
         Ok(program) => {
             for (line, _) in running {
                 let mut example = Command::new(&program.file);

@@ -5,10 +5,13 @@ mod page;
 mod references;
 mod regions;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use course::cases::Case;
 use course::{Course, Module, files, fixtures, target};
+use engine::builds::Builds;
+use engine::parallel::in_parallel;
 
 use crate::finding::{Finding, finding};
 use engine::Engine;
@@ -36,64 +39,64 @@ pub fn run(engine: &Engine, targets: &[String]) -> Result<bool> {
 pub fn check(engine: &Engine, modules: &[&Module], write: bool) -> Result<Vec<Finding>> {
     let course = &engine.course;
     let cases = fixtures::load(course, &fixtures::own_files(course)?)?;
+    let builds = Builds::cached(engine)?;
+    let each = in_parallel("Lessons", &pages(course, modules)?, |(path, module)| {
+        check_page(&builds, &cases, path, *module, write)
+    })?;
+    Ok(each.into_iter().flatten().collect())
+}
+
+fn check_page(
+    builds: &Builds,
+    cases: &[Case],
+    path: &Path,
+    module: Option<&Module>,
+    write: bool,
+) -> Result<Vec<Finding>> {
+    let (engine, course) = (builds.engine, &*builds.engine.course);
+    let (file, owner) = (course.show(path), module.unwrap_or(&course.modules[0]));
+    let Ok(text) = files::read(path) else {
+        let mend = "write one; docs/authoring.md gives its form";
+        return Ok(vec![finding(
+            file,
+            "the module has no lesson that can be read",
+            mend,
+        )]);
+    };
+    let page = match Page::parse(&file, &text) {
+        Ok(page) => page,
+        Err(fault) => return Ok(vec![fault]),
+    };
     let mut findings = Vec::new();
-    for (path, module) in pages(course, modules)? {
-        let file = course.show(&path);
-        let Ok(text) = files::read(&path) else {
-            findings.push(finding(
-                file,
-                "the module has no lesson that can be read",
-                "write one; docs/authoring.md gives its form",
-            ));
-            continue;
-        };
-        let page = match Page::parse(&file, &text) {
-            Ok(page) => page,
-            Err(fault) => {
-                findings.push(fault);
-                continue;
-            }
-        };
-        let outputs = examples::run(
-            engine,
-            module.unwrap_or(&course.modules[0]),
-            &page,
-            &mut findings,
-        )?;
-        let source = regions::Material {
-            engine,
-            course,
-            module,
-            cases: &cases,
-            outputs: &outputs,
-        };
-        let fresh = regions::fill(&source, &page, &mut findings);
-        if write {
-            files::write(&path, fresh)?;
-        } else if fresh != text {
-            let line = text
-                .lines()
-                .zip(fresh.lines())
-                .take_while(|(old, new)| old == new)
-                .count()
-                + 1;
-            let mend = format!(
-                "cargo xtask lessons {}",
-                module.unwrap_or(&course.modules[0]).id
-            );
-            findings.push(finding(
-                page.at(line),
-                "a generated part is out of date",
-                mend,
-            ));
-        }
-        findings.extend(references::check(course, &cases, &path, &page));
-        findings.extend(
-            module
-                .into_iter()
-                .flat_map(|module| missing_regions(module, &page)),
-        );
+    let outputs = &examples::run(builds, owner, &page, &mut findings)?;
+    let material = regions::Material {
+        engine,
+        course,
+        module,
+        cases,
+        outputs,
+    };
+    let fresh = regions::fill(&material, &page, &mut findings);
+    if write {
+        files::write(path, fresh)?;
+    } else if fresh != text {
+        let same = text
+            .lines()
+            .zip(fresh.lines())
+            .take_while(|(old, new)| old == new);
+        let mend = format!("cargo xtask lessons {}", owner.id);
+        findings.push(finding(
+            page.at(same.count() + 1),
+            "a generated part is out of date",
+            mend,
+        ));
     }
+    findings.extend(references::check(course, cases, path, &page));
+    findings.extend(
+        module
+            .into_iter()
+            .flat_map(|module| missing_regions(module, &page)),
+    );
     Ok(findings)
 }
 

@@ -10,16 +10,17 @@ use engine::{Engine, rust, stubs};
 
 /// The environment variable that lists the switches that are on.
 pub const VARIABLE: &str = "PURE_SNAKE_SWITCHES";
-/// Added to each crate, with the variable's name for NAME.
+/// Added to each crate, with its blanks filled in. Some laws ask it a million times.
 const READER: &str = r#"
 fn switch_is_on(switch: usize) -> bool {
-    static ON: ::std::sync::LazyLock<Vec<usize>> = ::std::sync::LazyLock::new(|| {
-        let listed = ::std::env::var("NAME").unwrap_or_default();
-        let mut numbers: Vec<usize> = listed.split(',').flat_map(str::parse).collect();
-        numbers.sort_unstable();
-        numbers
+    static ON: ::std::sync::OnceLock<&[bool]> = ::std::sync::OnceLock::new();
+    let on = ON.get_or_init(|| {
+        let (listed, mut on) = (::std::env::var("NAME").unwrap_or_default(), vec![false; COUNT]);
+        let own = listed.split(',').flat_map(str::parse::<usize>).filter(|other| other / COUNT == switch / COUNT);
+        own.for_each(|other| on[other % COUNT] = true);
+        on.leak()
     });
-    ON.binary_search(&switch).is_ok()
+    on[switch % COUNT]
 }
 "#;
 
@@ -104,7 +105,9 @@ pub fn sources(engine: &Engine, module: &Module, mistakes: &[MistakeFile]) -> Re
             match file.as_str() {
                 "lib.rs" => format!(
                     "#![allow(warnings)] {gated}{}",
-                    READER.replace("NAME", VARIABLE)
+                    READER
+                        .replace("NAME", VARIABLE)
+                        .replace("COUNT", &PER_MODULE.to_string())
                 ),
                 _ => gated,
             },

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Results;
 use crate::Engine;
+use crate::parallel::joined;
 use crate::sources::{self, Chain};
 
 pub(super) struct Cache<'c> {
@@ -19,6 +20,7 @@ pub(super) struct Cache<'c> {
     fixture_files: Vec<PathBuf>,
     /// Covers the course's data and the runner itself.
     fingerprint: String,
+    of_language: String,
 }
 
 /// What is known of one chain of sources.
@@ -52,44 +54,37 @@ impl<'c> Cache<'c> {
         let program = program
             .map(|metadata| (metadata.len(), metadata.modified().ok()))
             .ok();
-        let fingerprint = format!(
-            "{} {} {program:?}",
-            course.fingerprint,
-            files::fingerprint(&data)?
-        );
+        let (data, of_language) = std::thread::scope(|scope| {
+            let of_language = scope.spawn(|| engine.language.fingerprint(engine));
+            (files::fingerprint(&data), joined(of_language))
+        });
         Ok(Cache {
             engine,
             fixture_files,
-            fingerprint,
+            fingerprint: format!("{} {} {program:?}", course.fingerprint, data?),
+            of_language: of_language?,
         })
     }
 
     /// What is known about these sources: perhaps nothing.
-    pub fn load(&self, module: &Module, chain: &Chain) -> Result<Entry> {
-        let key = self.key(module, chain)?;
+    pub fn load(&self, chain: &Chain) -> Entry {
+        let (sources, limits) = (sources::fingerprint(chain), self.engine.limits);
+        let key = format!(
+            "{} {} {sources} {limits:?}",
+            self.fingerprint, self.of_language
+        );
         let known = recall::<Entry>(&self.path(chain)).filter(|entry| entry.key == key);
         let results = known.map(|entry| entry.results).unwrap_or_default();
-        Ok(Entry { key, results })
+        Entry { key, results }
     }
 
-    /// The checks are compiled where they are, so nothing is kept if they have changed meanwhile.
-    pub fn save(&self, module: &Module, chain: &Chain, entry: &Entry) -> Result<()> {
-        match self.key(module, chain)? == entry.key {
-            true => files::write(&self.path(chain), serde_json::to_vec(entry)?),
-            false => Ok(()),
-        }
+    /// Whether the checks are still as they were. They are compiled where they are, and not from a copy.
+    pub fn is_current(&self) -> Result<bool> {
+        Ok(self.engine.language.fingerprint(self.engine)? == self.of_language)
     }
 
-    fn key(&self, module: &Module, chain: &Chain) -> Result<String> {
-        let engine = self.engine;
-        let (sources, rest) = (
-            sources::fingerprint(chain),
-            engine.language.fingerprint(engine, module)?,
-        );
-        Ok(format!(
-            "{} {sources} {rest} {:?}",
-            self.fingerprint, engine.limits
-        ))
+    pub fn save(&self, chain: &Chain, entry: &Entry) -> Result<()> {
+        files::write(&self.path(chain), serde_json::to_vec(entry)?)
     }
 
     fn path(&self, chain: &Chain) -> PathBuf {

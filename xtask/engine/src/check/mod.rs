@@ -78,12 +78,18 @@ impl<'c> Checker<'c> {
     /// One report for each request, about the sources as they are when it returns.
     pub fn check(&mut self, requests: &[Request<'c>]) -> Result<Vec<ModuleReport<'c>>> {
         for _ in 0..ATTEMPTS {
-            let jobs = requests.iter().map(|request| self.job(request));
-            let mut jobs = jobs.collect::<Result<Vec<_>>>()?;
+            let mut jobs = on_threads(cores(), requests, |_, at, _| self.job(&requests[at]))?;
             let mut stale =
                 Vec::from_iter(jobs.iter_mut().filter(|job| job.missing().next().is_some()));
             if !stale.is_empty() {
                 self.refresh(&mut stale)?;
+                if !self.cache.is_current()? {
+                    self.cache = Cache::open(self.engine)?;
+                    continue;
+                }
+                for job in stale.iter().filter(|_| self.is_cacheable()) {
+                    self.cache.save(&job.chain, &job.entry)?;
+                }
                 if !self.snapshot.is_current(self.engine)? {
                     self.snapshot = Snapshot::default();
                     continue;
@@ -116,7 +122,7 @@ impl<'c> Checker<'c> {
 
     fn job<'r>(&self, (selection, choice): &'r Request<'c>) -> Result<Job<'r, 'c>> {
         let chain = self.snapshot.chain(self.engine, selection.module, choice)?;
-        let mut entry = self.cache.load(selection.module, &chain)?;
+        let mut entry = self.cache.load(&chain);
         let is_a_fluke = |verdict: &Verdict| {
             verdict
                 .failure()
@@ -162,9 +168,6 @@ impl<'c> Checker<'c> {
             results.impurities = impurities;
             results.verdicts.append(&mut job.entry.results.verdicts);
             job.entry.results = results;
-            if self.is_cacheable() {
-                self.cache.save(module, &job.chain, &job.entry)?;
-            }
         }
         Ok(())
     }

@@ -49,11 +49,12 @@ pub(super) fn target_dir(root: &Path) -> PathBuf {
     let mut above = program.ancestors().skip(2).take(2);
     let own = above.find(|folder| folder.join("CACHEDIR.TAG").is_file());
     let asked = || Some(metadata(root).ok()?["target_directory"].as_str()?.into());
-    let usual = || root.join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let named = || Some(root.join(std::env::var_os("CARGO_TARGET_DIR")?));
     own.filter(|_| run_by_cargo || program.starts_with(root))
         .map(Path::to_owned)
+        .or_else(named)
         .or_else(asked)
-        .unwrap_or_else(usual)
+        .unwrap_or_else(|| root.join("target"))
 }
 
 /// A build of the package with this manifest, to which a profile or a target may be added.

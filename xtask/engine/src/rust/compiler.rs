@@ -12,7 +12,7 @@ use course::{Module, files};
 use serde::{Deserialize, Serialize};
 
 use super::diagnostics::{self, Said};
-use super::{Support, WASM, glue_files, glue_folders, relink};
+use super::{Support, WASM, fingerprint, glue_folders, relink};
 use crate::builds::Builds;
 use crate::language::{Compiled, Diagnostic, Program, Rejection};
 use crate::parallel::joined;
@@ -170,7 +170,8 @@ impl<'a> Compiler<'a> {
             }
             None => main.code.to_owned(),
         };
-        let glued = files::fingerprint(&glue_files(course, last.module, glue)?)?;
+        let readable = glue_folders(course, course.with_prerequisites(last.module), glue);
+        let glued = fingerprint(&readable)?;
         let with = |part: fn(&Stamp) -> &str| {
             let parts = String::from_iter(libraries.iter().map(|library| part(&library.stamp)));
             files::hash(format!(
@@ -187,10 +188,7 @@ impl<'a> Compiler<'a> {
             clear_objects(out)?;
             files::write(&out.join("main.rs"), &code)?;
             let crates = Vec::from_iter(self.support.crates.keys().map(String::as_str));
-            let (libraries, readable) = (
-                Vec::from_iter(libraries),
-                glue_folders(course, last.module, glue),
-            );
+            let libraries = Vec::from_iter(libraries);
             let mut rustc = self.rustc(out, out, "program", &libraries, &readable, &crates);
             // Std's own assertions are a good part of its code, and its symbols of the link.
             rustc.args([

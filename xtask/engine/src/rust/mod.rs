@@ -79,9 +79,13 @@ impl Language for Rust {
         purity::of_text(file, text)
     }
 
-    fn fingerprint(&self, engine: &Engine, module: &Module) -> Result<String> {
-        let checks = files::fingerprint(&glue_files(&engine.course, module, "checks")?)?;
-        Ok(format!("{} {checks}", support::toolchain(engine)?))
+    fn fingerprint(&self, engine: &Engine) -> Result<String> {
+        let checks = glue_folders(&engine.course, engine.course.modules.iter(), "checks");
+        Ok(format!(
+            "{} {}",
+            support::toolchain(engine)?,
+            fingerprint(&checks)?
+        ))
     }
 
     fn build(&self, builds: &Builds, chain: &Chain) -> Result<Compiled> {
@@ -95,16 +99,18 @@ impl Language for Rust {
     }
 }
 
-/// A module's `checks` or `games`, with all that they may include: `given`, and the prerequisites' folders.
-fn glue_folders(course: &Course, module: &Module, glue: &str) -> Vec<PathBuf> {
-    let modules = course.with_prerequisites(module);
+/// These modules' `checks` or `games`, and their `given`, which either may include.
+fn glue_folders<'c>(
+    course: &Course,
+    modules: impl Iterator<Item = &'c Module>,
+    glue: &str,
+) -> Vec<PathBuf> {
     modules
         .flat_map(|module| [glue, GIVEN].map(|name| course.folder(module).join(name)))
         .collect()
 }
 
-fn glue_files(course: &Course, module: &Module, glue: &str) -> Result<Vec<PathBuf>> {
-    let folders = glue_folders(course, module, glue);
+fn fingerprint(folders: &[PathBuf]) -> Result<String> {
     let each = folders.iter().map(|folder| files::list(folder));
-    Ok(each.collect::<Result<Vec<_>>>()?.concat())
+    files::fingerprint(&each.collect::<Result<Vec<_>>>()?.concat())
 }

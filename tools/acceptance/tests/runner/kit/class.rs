@@ -162,7 +162,7 @@ fn a_hundred_get_their_marks_in_any_order_and_with_any_file_times() {
         }
 
         course
-            .kit("grade class M01 --out out --time-limit 1")
+            .run("grade class M01 --out out --time-limit 1")
             .ends(0)
             .says("[100/100]")
             .says("tried once more, alone")

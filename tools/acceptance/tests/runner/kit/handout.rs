@@ -154,11 +154,11 @@ fn a_part_of_the_course_works_with_what_is_released() {
     );
 
     course
-        .kit("handout part.zip")
+        .run("handout part.zip")
         .ends(2)
         .says("is already there");
     course
-        .kit("handout other --through M02 --solutions-through M03")
+        .run("handout other --through M02 --solutions-through M03")
         .ends(2)
         .says("goes beyond");
 }

@@ -28,7 +28,7 @@ fn a_hidden_case_counts_and_gives_nothing_away() {
     // It shows all that its process is given, in a case whose words the feedback does have.
     course.write_all("class/curious", &walk("if start.x < 1000 { panic!(\"{:?}\", std::fs::read_to_string(\"jobs\").map(|jobs| jobs.chars().rev().collect::<String>())) }"));
     course
-        .kit("grade class 1.7 --fixtures hidden --out out")
+        .run("grade class 1.7 --fixtures hidden --out out")
         .ends(0);
 
     let open = course
@@ -63,7 +63,7 @@ fn a_hidden_case_counts_and_gives_nothing_away() {
 
     course.write("hidden/walk.json", hidden_case("[7340, 2]"));
     course
-        .kit("grade class 1.7 --fixtures hidden --out out")
+        .run("grade class 1.7 --fixtures hidden --out out")
         .ends(2)
         .says("the solution itself fails the case \"secret-name\"");
     assert_eq!(course.grades(), grades);
@@ -92,7 +92,7 @@ fn weights_and_borrowing_decide_the_percentage() {
     );
     let grade = |options: &str| {
         course
-            .kit(&format!("grade class {options} --out out"))
+            .run(&format!("grade class {options} --out out"))
             .ends(0);
         course.grades().remove("ada").unwrap()
     };
@@ -114,7 +114,7 @@ fn a_known_mistake_is_counted_for_the_class_and_named_for_the_student() {
         course.write_all(&format!("class/{name}"), &slip);
     }
     course
-        .kit("grade class M03 --out out")
+        .run("grade class M03 --out out")
         .ends(0)
         .says("2 3.5 tail-counts-as-a-crash");
     assert_has(
@@ -130,7 +130,7 @@ fn a_known_mistake_is_counted_for_the_class_and_named_for_the_student() {
         ["'=cmd(bob)", "ada"]
     );
     course
-        .kit("grade class M03 --out docs")
+        .run("grade class M03 --out docs")
         .ends(2)
         .says("holds something other than earlier marks");
 }

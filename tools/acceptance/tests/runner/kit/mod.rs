@@ -23,41 +23,7 @@ use crate::course::{Course, RUNNER, Said, target_dir};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// The folder of the two tools. Through the runner, each copy of the course would build them again.
-static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
-    LazyLock::force(&RUNNER);
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--package", "instructor", "--package", "student"]);
-    cargo.current_dir(scratch::original().unwrap().join("tools"));
-    Said::by(cargo.env("CARGO_TARGET_DIR", target_dir())).ends(0);
-    let folder = target_dir().with_file_name("tools");
-    fs::create_dir_all(&folder).unwrap();
-    for name in
-        ["instructor", "student"].map(|name| format!("{name}{}", std::env::consts::EXE_SUFFIX))
-    {
-        fs::copy(target_dir().join("debug").join(&name), folder.join(name)).unwrap();
-    }
-    folder
-});
-
 impl Course {
-    /// What the runner would hand this command to.
-    fn tool(&self, arguments: &str) -> Command {
-        let is_a_students = arguments.starts_with("update") || arguments.starts_with("submit");
-        self.program(
-            TOOLS.join(if is_a_students {
-                "student"
-            } else {
-                "instructor"
-            }),
-            arguments,
-        )
-    }
-
-    fn kit(&self, arguments: &str) -> Said {
-        Said::by(&mut self.tool(arguments))
-    }
-
     /// A module's solution, laid out as in `crates/`.
     fn solution(&self, module: &str) -> Files {
         under(
@@ -102,7 +68,7 @@ impl Course {
 
     /// A handout that is made as an archive and unpacked somewhere else.
     fn hand_out(&self, name: &str, options: &str) -> Course {
-        self.kit(&format!("handout {name}.zip {options}")).ends(0);
+        self.run(&format!("handout {name}.zip {options}")).ends(0);
         let elsewhere = PathBuf::from(format!("{}-{name}", self.root().display()));
         unpack(&self.path(&format!("{name}.zip")), &elsewhere);
         Course::at(elsewhere.join("pure-snake"))

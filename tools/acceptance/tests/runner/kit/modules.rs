@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_new_module_passes_verify_and_leaves_others_work_alone() {
     let course = Course::with(&["m01"]);
-    let mut new = course.tool("new e05 --requires M02");
+    let mut new = course.command("new e05 --requires M02");
     Said::by(new.arg("Lives \"left\" & <lost>"))
         .ends(0)
         .says("E05 is ready");
@@ -29,7 +29,7 @@ fn a_new_module_passes_verify_and_leaves_others_work_alone() {
         ("../x Up", "an id is a letter"),
         ("M03b Early --requires M09", "comes after"),
     ] {
-        course.kit(&format!("new {arguments}")).ends(2).says(cause);
+        course.run(&format!("new {arguments}")).ends(2).says(cause);
     }
 }
 
@@ -69,7 +69,13 @@ fn a_survivor_needs_a_case_or_a_reason() {
             .chain(std::env::split_paths(&folders)),
     )
     .unwrap();
-    let mutants = || Said::by(course.tool("mutants M01 --time-limit 1").env("PATH", &path));
+    let mutants = || {
+        Said::by(
+            course
+                .command("mutants M01 --time-limit 1")
+                .env("PATH", &path),
+        )
+    };
 
     mutants()
         .ends(1)

@@ -105,7 +105,7 @@ fn only_what_does_not_compile_is_lost() {
             &edited(course.solution("m01"), file, old, new),
         );
     }
-    course.kit("grade class M01 --out out").ends(0);
+    course.run("grade class M01 --out out").ends(0);
     let grades = course.grades();
     for (number, (_, _, new, lost, note)) in faults.into_iter().enumerate() {
         let (label, expected) = (
@@ -132,7 +132,7 @@ fn an_error_in_a_prerequisite_costs_only_what_needs_it() {
             .flatten()
             .collect(),
     );
-    course.kit("grade class M02 --out out").ends(0);
+    course.run("grade class M02 --out out").ends(0);
     assert_eq!(course.grades()["ada"][0], 100.0);
     assert_has(
         &course.notes("ada"),
@@ -155,7 +155,7 @@ fn work_begun_on_an_older_handout_is_marked() {
         br#"{"format": 1, "version": "week-1", "authors": ["ada"]}"#.to_vec(),
     );
     course.write("class/work.zip", zipped(&older));
-    course.kit("grade class M06 --out out --borrow").ends(0);
+    course.run("grade class M06 --out out --borrow").ends(0);
     assert_eq!(
         course.grades()["ada"][1..],
         [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0]

@@ -15,7 +15,7 @@ fn whoever_hands_in_a_friends_archive_gets_a_row_and_a_note() {
     course.write("class/alan.zip", zipped(&packed));
     course.write("roster.csv", CLEAN);
     course
-        .kit("grade class 1.1 --out out --roster roster.csv")
+        .run("grade class 1.1 --out out --roster roster.csv")
         .ends(0);
     assert_eq!(
         [course.grades()["ada"][0], course.grades()["alan"][0]],
@@ -44,7 +44,7 @@ fn a_roster_gives_one_gradebook_however_it_was_saved() {
     course.write("class/stranger.zip", &stubs);
     let grade = |roster: &str| {
         course.write("roster.csv", roster);
-        course.kit("grade class 1.1 --out out --roster roster.csv")
+        course.run("grade class 1.1 --out out --roster roster.csv")
     };
 
     grade(CLEAN)
@@ -75,7 +75,7 @@ fn a_roster_gives_one_gradebook_however_it_was_saved() {
         .says("roster.csv: no row near its top is a header");
     course.write("roster.csv", b"id,name\n1,Zo\xeb\n");
     course
-        .kit("grade class 1.1 --out out --roster roster.csv")
+        .run("grade class 1.1 --out out --roster roster.csv")
         .ends(2)
         .says("Save it as \"CSV UTF-8\"");
 }

@@ -9,7 +9,7 @@ fn the_gradescope_bundle_sets_up_marks_and_always_leaves_results() {
     let course = Course::fresh();
     course.write("hidden/a.json", r#"{"format": 1, "function": "m02.isOver", "cases": [{"name": "secret", "input": {"status": "Won"}, "expected": true}]}"#);
     course
-        .kit("autograder gradescope M02 --fixtures hidden --out bundle.zip")
+        .run("autograder gradescope M02 --fixtures hidden --out bundle.zip")
         .ends(0);
     // Outside the course, as cargo would otherwise take that for its workspace.
     let home = Course::at(PathBuf::from(format!(
@@ -84,7 +84,7 @@ fn the_command_in_the_github_workflow_marks_a_students_repository() {
     let handout = course.hand_out("repository", "--through M01");
     Said::by(
         course
-            .tool("autograder github 1.1 1.2 --out")
+            .command("autograder github 1.1 1.2 --out")
             .arg(handout.root()),
     )
     .ends(0);
@@ -97,12 +97,12 @@ fn the_command_in_the_github_workflow_marks_a_students_repository() {
         .unwrap()
         .0;
     handout
-        .kit(command)
+        .run(command)
         .ends(1)
         .says("the grader gives this: 0%");
     handout.write_all(".", &course.solution("m01"));
     handout
-        .kit(command)
+        .run(command)
         .ends(0)
         .says("the grader gives this: 100%")
         .omits("1.3");

@@ -47,7 +47,7 @@ fn work_outlives_an_update_and_a_pair_is_graded_against_a_roster() {
             && !before.iter().any(|case| case["exercise"] == "5.3")
     );
     laptop
-        .kit("submit M04 --author emmy --out early.zip")
+        .run("submit M04 --author emmy --out early.zip")
         .ends(0);
 
     // One correction is to a solved stub, and two are to unsolved ones, of which one is to a signature.
@@ -67,7 +67,7 @@ fn work_outlives_an_update_and_a_pair_is_graded_against_a_roster() {
         "update: impl Fn(GameState, Action) -> GameState + Sized,",
     );
     course
-        .kit("handout week-2.zip --through M06 --solutions-through M04 --version week-2")
+        .run("handout week-2.zip --through M06 --solutions-through M04 --version week-2")
         .ends(0);
     let untouched = files_in(laptop.root());
     let mut update = laptop.command("update --yes");
@@ -110,7 +110,7 @@ fn work_outlives_an_update_and_a_pair_is_graded_against_a_roster() {
 
     laptop.write_all(".", &course.solution("m06"));
     laptop
-        .kit("submit M05 M06 --author Ada --author grace@example.org")
+        .run("submit M05 M06 --author Ada --author grace@example.org")
         .ends(1)
         .says("the grader gives this: 75%")
         .says("Hand in submission.zip");
@@ -130,7 +130,7 @@ fn work_outlives_an_update_and_a_pair_is_graded_against_a_roster() {
     );
     course.write("roster.csv", "Name;Username;E-mail\nAda Lovelace;ada;al@example.org\nGrace Hopper;gh;grace@example.org\nEmmy Noether;emmy;\nAlan Turing;alan;\n");
     course
-        .kit("grade class M04 M05 M06 --roster roster.csv --out out")
+        .run("grade class M04 M05 M06 --roster roster.csv --out out")
         .ends(0)
         .says("missing (1) alan");
     let grades = course.grades();

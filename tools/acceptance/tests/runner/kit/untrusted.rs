@@ -35,7 +35,7 @@ fn an_archive_that_escapes_or_is_too_large_is_refused_and_the_rest_are_marked() 
         .unwrap()
         .set_len(257 << 20)
         .unwrap();
-    course.kit("grade class 1.1 --out out").ends(0);
+    course.run("grade class 1.1 --out out").ends(0);
     let percents = Vec::from_iter(
         course
             .grades()
@@ -96,7 +96,7 @@ fn the_solution_cannot_be_taken_in_from_outside() {
     }
     for options in ["", "--no-sandbox"] {
         course
-            .kit(&format!("grade class 1.1 --out out {options}"))
+            .run(&format!("grade class 1.1 --out out {options}"))
             .ends(0);
         for (label, marks) in course.grades() {
             assert_eq!(marks, [0.0, 0.0], "{label} {options}");
@@ -138,7 +138,7 @@ fn the_sandbox_stops_each_thing_that_works_without_it() {
     let percents = |options: &str| {
         let said = Said::by(
             course
-                .tool(&format!("grade class 1.1 --out out {options}"))
+                .command(&format!("grade class 1.1 --out out {options}"))
                 .env("A_SECRET", "1"),
         )
         .ends(0);

@@ -5,7 +5,7 @@ use super::*;
 const GRID: &str = "crates/m01/src/grid.rs";
 
 fn update(laptop: &Course, handout: &Path, options: &str) -> Command {
-    let mut command = laptop.tool(&format!("update {options}"));
+    let mut command = laptop.command(&format!("update {options}"));
     command.arg(handout);
     command
 }
@@ -14,7 +14,7 @@ fn update(laptop: &Course, handout: &Path, options: &str) -> Command {
 fn nothing_changes_unless_all_of_it_can() {
     let course = Course::fresh();
     course
-        .kit("handout older --through M01 --version older")
+        .run("handout older --through M01 --version older")
         .ends(0);
     let laptop = course.hand_out("first", "--through M01");
     course.edit(
@@ -23,7 +23,7 @@ fn nothing_changes_unless_all_of_it_can() {
         "points back.",
     );
     course.append("modules/m01/README.md", "A correction.\n");
-    course.kit("handout newer --through M02").ends(0);
+    course.run("handout newer --through M02").ends(0);
     let newer = course.path("newer");
     let refused = |handout: &Path, options: &str, code: i32, words: &str| {
         let before = files_in(laptop.root());
@@ -93,7 +93,7 @@ fn an_update_that_is_killed_leaves_the_course_old_or_new() {
     let laptop = course.hand_out("first", "--through M01");
     laptop.write_all(".", &course.solution("m01"));
     course
-        .kit("handout newer --through M10 --solutions-through M05")
+        .run("handout newer --through M10 --solutions-through M05")
         .ends(0);
     let old = files_in(laptop.root());
     let state = || {
