@@ -17,9 +17,8 @@ use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
-use crate::course::{Course, RUNNER, Said, target_dir};
+use crate::course::{Course, Said, target_dir};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
