@@ -14,7 +14,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 struct Order {
     /// An empty folder to work in, but for the games' pages, which are in `src/games/NAME`.
-    workshop: PathBuf,
+    draft: PathBuf,
     /// Where to write the site. With none, it is served.
     out: Option<PathBuf>,
     port: Option<u16>,
@@ -33,11 +33,11 @@ fn main() -> ExitCode {
 fn run() -> Result<()> {
     let order: Order = serde_json::from_str(&std::env::args().nth(1).unwrap_or_default())?;
     let course = Course::find(&std::env::current_dir()?)?;
-    sources::write(&course, &order.workshop)?;
-    MDBook::load(&order.workshop)
+    sources::write(&course, &order.draft)?;
+    MDBook::load(&order.draft)
         .and_then(|book| book.build())
         .map_err(|error| anyhow!("mdBook failed: {error:#}"))?;
-    let site = read(&order.workshop.join("book"))?;
+    let site = read(&order.draft.join("book"))?;
     let Some(out) = order.out else {
         return serve::serve("The book", order.port, &site);
     };

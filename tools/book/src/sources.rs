@@ -16,16 +16,16 @@ smart-punctuation = false
 runnable = false
 "#;
 
-pub fn write(course: &Course, workshop: &Path) -> Result<()> {
-    let source = workshop.join("src");
+pub fn write(course: &Course, draft: &Path) -> Result<()> {
+    let source = draft.join("src");
     files::write(
-        &workshop.join("book.toml"),
+        &draft.join("book.toml"),
         format!(
             "[book]\ntitle = {}\n{SETTINGS}",
             serde_json::to_string(&course.title)?
         ),
     )?;
-    files::write(&workshop.join("book.css"), include_str!("../book.css"))?;
+    files::write(&draft.join("book.css"), include_str!("../book.css"))?;
 
     let is_built = |game: &&Game| source.join("games").join(&game.name).is_dir();
     let mut summary = String::from("# Summary\n\n");

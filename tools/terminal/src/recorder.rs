@@ -73,3 +73,15 @@ fn as_typed(path: &Path) -> String {
     let here = if path.starts_with('-') { "./" } else { "" };
     shell_escape::escape(format!("{here}{path}").into()).into_owned()
 }
+
+#[cfg(all(test, unix))]
+#[test]
+fn the_suggested_command_names_the_file_as_one_word() {
+    for (path, typed) in [
+        ("game.json", "game.json"),
+        ("my game.json", "'my game.json'"),
+        ("-$x", "'./-$x'"),
+    ] {
+        assert_eq!(as_typed(Path::new(path)), typed);
+    }
+}

@@ -30,10 +30,10 @@ pub fn run(engine: &Engine, out: Option<&PathBuf>, port: Option<u16>) -> Result<
             out.display()
         );
     }
-    let workshop = engine.cache.join("book");
-    if workshop.exists() {
-        std::fs::remove_dir_all(&workshop)
-            .with_context(|| format!("cannot clear {}", workshop.display()))?;
+    let draft = engine.cache.join("book");
+    if draft.exists() {
+        std::fs::remove_dir_all(&draft)
+            .with_context(|| format!("cannot clear {}", draft.display()))?;
     }
     match game::check_wasm_target(engine) {
         Ok(()) => {
@@ -48,7 +48,7 @@ pub fn run(engine: &Engine, out: Option<&PathBuf>, port: Option<u16>) -> Result<
                         engine,
                         module,
                         game,
-                        &workshop.join("src/games").join(&game.name),
+                        &draft.join("src/games").join(&game.name),
                     )?;
                 }
             }
@@ -57,7 +57,7 @@ pub fn run(engine: &Engine, out: Option<&PathBuf>, port: Option<u16>) -> Result<
     }
     let mut book = Command::new(tool::build(engine, "book", Speed::QuickToBuild)?);
     tool::hand_over(
-        book.arg(serde_json::json!({"workshop": workshop, "out": out, "port": port}).to_string()),
+        book.arg(serde_json::json!({"draft": draft, "out": out, "port": port}).to_string()),
     )
 }
 

@@ -113,11 +113,28 @@ fn a_flood_of_prints_is_stopped_and_capped() {
 }
 
 #[test]
-fn waiting_for_input_times_out() {
+fn reading_input_is_called_that() {
     fails_saying(
         "let _ = std::io::stdin().read_line(&mut String::new());",
-        "--time-limit 2",
-        "Timed out",
+        "",
+        "read from stdin",
+    );
+}
+
+#[test]
+fn a_build_that_never_ends_is_given_up_on() {
+    let course = Course::with(&["m01"]);
+    course.prefix(
+        GRID,
+        "opposite",
+        "#[warn(long_running_const_eval)] const NEVER: () = loop {};",
+    );
+    let report = course.report("M01 --time-limit 2");
+    assert_eq!(report.exercises("failed"), ["1.1"]);
+    assert!(
+        !report
+            .saying("the compiler was still running after 30 s")
+            .is_empty()
     );
 }
 

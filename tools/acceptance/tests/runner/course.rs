@@ -101,12 +101,12 @@ impl Course {
         self.0.solve(module).unwrap();
     }
 
+    pub fn modules(&self) -> Vec<String> {
+        self.0.modules().unwrap()
+    }
+
     pub fn solve_all(&self) {
-        self.0
-            .modules()
-            .unwrap()
-            .iter()
-            .for_each(|module| self.solve(module));
+        self.modules().iter().for_each(|module| self.solve(module));
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -276,7 +276,7 @@ impl Report {
 pub fn eventually(mut happened: impl FnMut() -> bool, describe: impl Fn() -> String) {
     let start = Instant::now();
     while !happened() {
-        assert!(start.elapsed() < Duration::from_secs(600), "{}", describe());
+        assert!(start.elapsed() < Duration::from_secs(300), "{}", describe());
         std::thread::sleep(Duration::from_millis(20));
     }
 }
@@ -308,3 +308,6 @@ pub const GRID: &str = "crates/m01/src/grid.rs";
 /// A piece of `opposite` in the solution, and a wrong version of the same length.
 pub const RIGHT: &str = "Direction::Up => Direction::Down,";
 pub const WRONG: &str = "Direction::Up => Direction::Left,";
+pub const LISTS: &str = "crates/m01/src/lists.rs";
+/// The body of `walk`, exercise 1.7, which no other exercise of M01 uses.
+pub const WALK: &str = "steps.iter().copied().fold(start, neighbour)";

@@ -1,10 +1,11 @@
 //! An instructor's own cases, and the course's.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::course::{Course, target_dir};
+use crate::course::{Course, cache};
 
 fn file(cases: Value) -> Value {
     json!({"format": 1, "function": "m01.neighbour", "cases": cases})
@@ -85,19 +86,11 @@ fn extra_cases_run_from_sub_folders_with_no_rebuild() {
     let course = Course::with(&["m01"]);
     let own = course.report("M01").cases.len();
     let built = || {
-        let mark = crate::course::probe_mark(&course);
-        let packages =
-            fs::read_dir(std::path::Path::new(&mark["--probe ".len()..]).join("packages")).unwrap();
-        let probe = packages
-            .flatten()
-            .map(|entry| entry.file_name())
-            .find(|name| name.to_string_lossy().starts_with("probe-"))
-            .unwrap();
-        let program = target_dir()
-            .join("debug")
-            .join(probe)
-            .with_extension(std::env::consts::EXE_EXTENSION);
-        program.metadata().unwrap().modified().unwrap()
+        let files = walkdir::WalkDir::new(cache(&course).join("builds/student"));
+        let mut files = files.into_iter().flatten();
+        let probe =
+            files.find(|file| file.file_name().to_str() == Some(&format!("program{EXE_SUFFIX}")));
+        probe.unwrap().metadata().unwrap().modified().unwrap()
     };
     let before = built();
     let mut wrong = case("wrong", 5);

@@ -1,9 +1,7 @@
 //! `hint`, `solution` and `reset`.
 
-use crate::course::{Course, GRID, RIGHT, RUNNER, Said, WRONG};
+use crate::course::{Course, GRID, LISTS, RIGHT, RUNNER, Said, WRONG};
 use crate::terminal::Terminal;
-
-const LISTS: &str = "crates/m01/src/lists.rs";
 
 #[test]
 fn hints_come_one_at_a_time_for_the_current_exercise() {
@@ -119,7 +117,7 @@ fn an_unclosed_brace_is_reset_if_it_is_in_that_exercise_and_left_alone_if_not() 
     course
         .run("reset 1.1")
         .ends(2)
-        .says("crates/m01/src/grid.rs: line")
+        .says("crates/m01/src/grid.rs: in what begins on line")
         .says("cargo xtask reset M01");
     assert_eq!(course.read(GRID), broken);
     course.run("reset 1.2").ends(0);
@@ -149,4 +147,34 @@ fn the_built_runner_restores_a_manifest_that_stops_cargo() {
     std::fs::hard_link(&*RUNNER, &runner).unwrap();
     Said::by(&mut course.program(runner, "reset M03")).ends(0);
     assert_eq!(course.read(manifest), good);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reset_that_runs_out_of_disk_or_is_killed_leaves_the_last_whole_backup() {
+    // Past the limit on a file's size, a write fails if the signal is ignored, and otherwise kills.
+    for (trap, code) in [("trap '' XFSZ;", Some(2)), ("", None)] {
+        let course = Course::with(&["m01"]);
+        let solved = course.read(GRID);
+        course.run("reset 1.1").ends(0);
+        let work = course.read(GRID);
+        let mut limited = course.program("sh", "-c");
+        limited
+            .arg(format!("{trap} ulimit -f 1; exec \"$0\" reset 1.2"))
+            .arg(&*RUNNER);
+        assert_eq!(Said::by(&mut limited).code, code);
+        assert_eq!(course.read(GRID), work);
+        course.run("reset --undo").ends(0).says("backups/1-1.1");
+        assert_eq!(course.read(GRID), solved);
+    }
+}
+
+#[test]
+fn a_backup_with_no_mark_is_believed_unless_it_was_cut_short() {
+    let course = Course::fresh();
+    course.write(&format!("backups/1-1.1/{GRID}"), "good work");
+    course.write(&format!("backups/2-1.2/{GRID}"), "");
+    std::fs::create_dir(course.path("backups/3-1.3")).unwrap();
+    course.run("reset --undo").ends(0);
+    assert_eq!(course.read(GRID), "good work");
 }

@@ -4,6 +4,8 @@
 //! checkouts do not get each other's verdicts.
 
 mod bad_code;
+mod compile_errors;
+mod conformance;
 mod course;
 mod fixtures;
 mod help;
@@ -21,3 +23,4 @@ mod terminal;
 mod verify;
 #[cfg(unix)]
 mod watch;
+mod window;

@@ -142,15 +142,20 @@ fn junit_is_well_formed_and_keeps_text_as_text() {
         all("system-out").next().unwrap().text(),
         Some("]]></x>\\u{1b}[31m\\u{0}")
     );
-    for (attribute, tag) in [
-        ("tests", "testcase"),
-        ("failures", "failure"),
-        ("skipped", "skipped"),
+    let (root, suite) = (document.root_element(), all("testsuite").next().unwrap());
+    for (node, attribute, tag) in [
+        (root, "tests", "testcase"),
+        (root, "failures", "failure"),
+        (suite, "skipped", "skipped"),
     ] {
         assert_eq!(
-            document.root_element().attribute(attribute),
+            node.attribute(attribute),
             Some(&*all(tag).count().to_string())
         );
+    }
+    assert_eq!(root.attribute("skipped"), None);
+    for node in all("testcase").chain([root, suite]) {
+        assert!(node.attribute("time").unwrap().parse::<f64>().is_ok());
     }
     assert_eq!(all("skipped").count(), 4);
 }

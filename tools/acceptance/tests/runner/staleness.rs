@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use crate::course::{Course, GRID, RIGHT, Said, WRONG, cache, eventually, probe_mark, processes};
+#[cfg(unix)]
+use crate::terminal::Terminal;
 
 /// Replaces a file with one of the same length that claims to be from long ago.
 fn swap_in_old(course: &Course, file: &str, old: &str, new: &str) {
@@ -92,6 +94,57 @@ fn a_save_during_a_run_is_the_one_that_is_judged() {
         swap_in_old(&course, GRID, RIGHT, WRONG);
         course.write("go", "");
     });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_undone_during_a_run_leaves_no_trace() {
+    let course = Course::with(&["m01"]);
+    course.run("test 1.1").ends(0);
+    let wait = format!(
+        "while !std::path::Path::new({:?}).exists() {{}}",
+        course.path("go")
+    );
+    course.prefix(GRID, "opposite", &wait);
+    // The lock holds the run between its reading of the sources and its build.
+    let lock = File::open(cache(&course).join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = Terminal::run(&course, "test 1.1 --time-limit 600");
+    terminal.wait_for("Waiting for another run");
+    course.edit(GRID, RIGHT, WRONG);
+    drop(lock);
+    eventually(
+        || !processes(&probe_mark(&course)).is_empty(),
+        || "no probe started".into(),
+    );
+    course.edit(GRID, WRONG, RIGHT);
+    course.write("go", "");
+    assert_eq!(terminal.finish(), 0);
+    course.run("test 1.1 --time-limit 600").ends(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_toolchain_is_asked_again() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let course = Course::with(&["m01"]);
+    let (rustc, news) = (course.path("rustc"), course.path("news"));
+    course.write(
+        "rustc",
+        format!("#!/bin/sh\nrustc \"$@\" || exit\n[ \"$1\" != -vV ] || cat {news:?}\n"),
+    );
+    fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    course.prefix(
+        GRID,
+        "opposite",
+        &format!("assert!(std::fs::read({news:?}).unwrap().is_empty());"),
+    );
+    let test = || Said::by(course.command("test 1.1").env("RUSTC", &rustc));
+    course.write("news", "");
+    test().ends(0);
+    course.write("news", "update: 1\n");
+    test().ends(1).says("panicked");
 }
 
 #[test]

@@ -9,13 +9,16 @@ fn the_two_set_up_commands_work_on_a_fresh_clone() {
         .ends(0)
         .says("M10 Extensions, all pure")
         .says("Next: 1.1 opposite, in crates/m01/src/grid.rs:");
-    let tested =
-        Said::by(&mut course.program("cargo", "test --package m01 --package m01-solution"));
-    tested
+    let one_by_one = "test --package m01 --package m01-solution 1.1";
+    Said::by(&mut course.program("cargo", one_by_one))
         .ends(0)
-        .omits("warning")
         .says("ignored (to do: 1.1 opposite)")
         .says(" 0 failed; 0 ignored");
+    let tested = Said::by(&mut course.program("cargo", "test"))
+        .ends(0)
+        .omits("warning");
+    assert!(tested.stdout.lines().count() < 100, "{}", tested.stdout);
+    tested.says("ignored; your M01").says("Next: 1.1 opposite");
 }
 
 #[test]

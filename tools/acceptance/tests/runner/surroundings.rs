@@ -1,9 +1,10 @@
 //! The same verdicts, wherever and however the course is kept.
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
-use crate::course::{Course, GRID, RIGHT, RUNNER, Said, WRONG, target_dir};
+use crate::course::{Course, GRID, LISTS, RIGHT, RUNNER, Said, WALK, WRONG, target_dir};
 use crate::terminal::Terminal;
 
 /// M01 with a pass, a failure and something to do.
@@ -60,22 +61,67 @@ fn the_target_directory_is_the_one_that_cargo_uses() {
 }
 
 #[test]
-fn an_editors_build_in_its_own_directory_holds_nothing_up() {
+fn another_cargos_lock_is_named_and_holds_up_only_the_first_build() {
     let course = half_done("");
-    for settings in [
-        ".vscode/settings.json",
-        ".zed/settings.json",
-        ".helix/languages.toml",
-        "rust-analyzer.toml",
-    ] {
-        assert!(course.read(settings).contains("targetDir"), "{settings}");
+    let hold = || {
+        course.write("own/debug/.cargo-lock", "");
+        let lock = File::open(course.path("own/debug/.cargo-lock")).unwrap();
+        lock.lock().unwrap();
+        lock
+    };
+    let target = course.path("own");
+    let test = || {
+        Terminal::with(
+            &course,
+            "test M01",
+            &[("CARGO_TARGET_DIR", target.to_str().unwrap())],
+        )
+    };
+    let (lock, first) = (hold(), test());
+    first.wait_for("Waiting for another cargo");
+    drop(lock);
+    first.wait_for("✗ 1.1");
+
+    course.solve("m01");
+    let _lock = hold();
+    test().wait_for("M01 is done");
+    let mut typed = course.program("cargo", "xtask");
+    let mut typed = typed
+        .env("CARGO_TARGET_DIR", &target)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut said = BufReader::new(typed.stderr.take().unwrap()).lines();
+    let line = said.find(|line| line.as_ref().unwrap().contains("waiting for file lock"));
+    typed.kill().and_then(|()| typed.wait()).unwrap();
+    assert!(line.is_some());
+}
+
+#[test]
+fn stray_folders_no_solutions_and_the_tools_folder_do_not_stop_it() {
+    let course = half_done("");
+    let typed = |folder: &str| {
+        let mut cargo = course.program("cargo", "xtask test M01");
+        Said::by(cargo.current_dir(course.path(folder)))
+            .ends(1)
+            .says("✗ 1.1")
+            .says("✓ 1.3");
+    };
+    for stray in ["crates/.vscode", "crates/notes", "solutions/old"] {
+        fs::create_dir(course.path(stray)).unwrap();
     }
-    // The lock that rust-analyzer's cargo holds, given those settings.
-    let folder = target_dir().join("rust-analyzer/debug");
-    fs::create_dir_all(&folder).unwrap();
-    let lock = File::create(folder.join(".cargo-lock")).unwrap();
-    lock.lock().unwrap();
-    course.run("test M01").ends(1).says("✗ 1.1");
+    for copy in ["crates/m01-backup", "crates/m01 copy"] {
+        scratch::copy(&course.path("crates/m01"), &course.path(copy)).unwrap();
+    }
+    typed("tools/terminal");
+    fs::remove_dir_all(course.path("solutions")).unwrap();
+    course.edit(LISTS, WALK, "steps.iter(");
+    typed(".");
+    assert_eq!(course.report("1.6 1.7").exercises("failed"), ["1.7"]);
+    course
+        .run("solution 1.1 --yes")
+        .ends(2)
+        .says("solution of M01");
 }
 
 #[test]

@@ -8,6 +8,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 use crate::course::{Course, RUNNER, Said, eventually, target_dir};
 
+const SCROLLBACK: usize = 1000;
+
 pub struct Terminal {
     child: Running,
     master: Box<dyn MasterPty + Send>,
@@ -55,7 +57,9 @@ impl Terminal {
             .for_each(|(name, value)| command.env(name, value));
         let modes = modes(&*pair.master);
         let child = Running(pair.slave.spawn_command(command).unwrap());
-        let parser = Arc::new(Mutex::new(vt100::Parser::new(size.rows, size.cols, 0)));
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(
+            size.rows, size.cols, SCROLLBACK,
+        )));
         let (mut reader, screen) = (
             pair.master.try_clone_reader().unwrap(),
             Arc::downgrade(&parser),
@@ -80,6 +84,24 @@ impl Terminal {
 
     pub fn screen(&self) -> vt100::Screen {
         self.parser.lock().unwrap().screen().clone()
+    }
+
+    /// The lines that have scrolled away, and then the screen.
+    pub fn history(&self) -> String {
+        let (mut screen, mut text) = (self.screen(), String::new());
+        screen.set_scrollback(SCROLLBACK);
+        for back in (1..=screen.scrollback()).rev() {
+            screen.set_scrollback(back);
+            text.extend(screen.rows(0, u16::MAX).next().map(|row| row + "\n"));
+        }
+        screen.set_scrollback(0);
+        text + &screen.contents()
+    }
+
+    pub fn has_scrolled(&self) -> bool {
+        let mut screen = self.screen();
+        screen.set_scrollback(1);
+        screen.scrollback() > 0
     }
 
     #[track_caller]

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::course::{Course, GRID, RIGHT, WRONG, eventually, probe_mark, processes};
+use crate::course::{Course, GRID, RIGHT, WRONG, cache, eventually, probe_mark, processes};
 use crate::terminal::Terminal;
 
 const STUB: &str = "todo!(\"1.1 opposite\")";
@@ -23,6 +23,9 @@ fn it_follows_the_work_from_exercise_to_module_and_answers_keys() {
 
     course.edit(GRID, STUB, "dir");
     terminal.wait_for("expected \"Down\", got \"Up\"");
+    terminal.wait_for("hint 2 of 3");
+    terminal.press("1");
+    terminal.wait_for("hint 1 of 3");
     course.edit(GRID, "let _ = dir;", "let _ = ;");
     terminal.wait_for("M01 does not compile");
 
@@ -40,6 +43,11 @@ fn it_follows_the_work_from_exercise_to_module_and_answers_keys() {
     terminal.wait_for("✓ 1.1 passes.");
 
     course.solve("m01");
+    terminal.wait_for("M01 is done");
+    terminal.wait_for("modules/m02/README.md");
+    course.prefix(GRID, "opposite", "print!(\"\");");
+    terminal.wait_for("M01 passes, but is not pure yet");
+    terminal.press("n");
     terminal.wait_for("Next: write `starting_state` (2.1)");
     terminal.press("q");
     assert_eq!(terminal.finish(), 0);
@@ -69,6 +77,28 @@ fn a_save_during_a_run_ends_it_and_is_judged_and_so_does_ctrl_c() {
     spin();
     terminal.press("\x03");
     assert_eq!(terminal.finish(), 0);
+    assert_eq!(processes(&mark), [""; 0]);
+}
+
+#[test]
+fn a_build_that_never_ends_gives_way_to_the_next_save() {
+    let course = Course::with(&["m01"]);
+    let terminal = Terminal::run(&course, "watch M01 --time-limit 600");
+    terminal.wait_for("M01 is done");
+    let (solved, mark) = (
+        course.read(GRID),
+        format!("--out-dir {}", cache(&course).display()),
+    );
+    course.append(
+        GRID,
+        "#[allow(long_running_const_eval)]\npub const NEVER: () = loop {};\n",
+    );
+    eventually(
+        || !processes(&mark).is_empty(),
+        || "no compiler started".into(),
+    );
+    course.write(GRID, solved.replace(RIGHT, WRONG));
+    terminal.wait_for("got \"Left\"");
     assert_eq!(processes(&mark), [""; 0]);
 }
 

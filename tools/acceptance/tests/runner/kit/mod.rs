@@ -1,10 +1,12 @@
 //! The commands of a class: the instructor's, and `update` and `submit`.
 
+mod agreement;
 mod class;
 mod handout;
 mod hidden;
 mod modules;
 mod recovery;
+mod released;
 mod roster;
 #[cfg(target_os = "linux")]
 mod services;
@@ -18,20 +20,20 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::course::{Course, Said, target_dir};
+use crate::course::{Course, Said, WALK, target_dir};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
 impl Course {
     /// A module's solution, laid out as in `crates/`.
-    fn solution(&self, module: &str) -> Files {
+    pub fn solution(&self, module: &str) -> Files {
         under(
             &format!("crates/{module}/src"),
             files_in(&self.path(&format!("solutions/{module}/src"))),
         )
     }
 
-    fn write_all(&self, folder: &str, files: &Files) {
+    pub fn write_all(&self, folder: &str, files: &Files) {
         fs::create_dir_all(self.path(folder)).unwrap();
         files
             .iter()
@@ -66,7 +68,7 @@ impl Course {
     }
 
     /// A handout that is made as an archive and unpacked somewhere else.
-    fn hand_out(&self, name: &str, options: &str) -> Course {
+    pub fn hand_out(&self, name: &str, options: &str) -> Course {
         self.run(&format!("handout {name}.zip {options}")).ends(0);
         let elsewhere = PathBuf::from(format!("{}-{name}", self.root().display()));
         unpack(&self.path(&format!("{name}.zip")), &elsewhere);
@@ -138,9 +140,6 @@ fn assert_has(text: &str, words: &str) {
         "no {words:?} in:\n{text}"
     );
 }
-
-/// The body of `walk`, exercise 1.7, which no other exercise of M01 uses.
-const WALK: &str = "steps.iter().copied().fold(start, neighbour)";
 
 /// The runner, installed as users install it.
 fn install(course: &Course, from: &str) -> PathBuf {

@@ -110,6 +110,22 @@ fn the_installed_runner_works_in_any_course_and_elsewhere_says_how_to_get_one() 
         )
     };
     run(&course, "test M01").ends(0);
+    let elsewhere = PathBuf::from(format!("{}-elsewhere", course.root().display()));
+    let _ = fs::remove_dir_all(&elsewhere);
+    let (home, made) = (
+        Course::at(elsewhere.clone()),
+        Course::at(elsewhere.join("mine")),
+    );
+    home.write("notes.txt", "Mine.");
+    run(&home, "init .").ends(2).says("nothing was written");
+    run(&home, "init mine").ends(0).says("cd mine");
+    run(&made, "test").ends(1).says("1.1 opposite to do");
+    run(&made, "test M02 --solutions").ends(0);
+    Said::by(&mut made.program("cargo", "tree --locked")).ends(0);
+    course
+        .run("init other")
+        .ends(2)
+        .says("cargo install --path xtask");
     run(&course, "--help").ends(0).says("Usage: pure-snake");
     run(&course.hand_out("first", "--through M01"), "test")
         .ends(1)
@@ -140,4 +156,35 @@ fn doctor_says_how_to_mend_what_is_missing() {
         .says("✗ linker: linker `no-such-linker` not found To mend:")
         .says("○ wasm target")
         .says("rustup target add wasm32-unknown-unknown");
+}
+
+#[test]
+fn doctor_names_a_manifest_that_stops_cargo_and_crates_that_are_not_downloaded() {
+    let course = Course::fresh();
+    let offline = |arguments| {
+        let mut command = course.command(arguments);
+        Said::by(
+            command
+                .env("CARGO_HOME", course.path("empty"))
+                .env("CARGO_NET_OFFLINE", "true"),
+        )
+    };
+    offline("doctor")
+        .ends(0)
+        .says("○ crates: some are not downloaded yet")
+        .says("cargo xtask doctor --fetch");
+    offline("doctor --fetch")
+        .ends(2)
+        .says("Try again once you are online");
+    course
+        .run("doctor --fetch")
+        .ends(0)
+        .says("the course works offline");
+    course.write("crates/m03/Cargo.toml", "[package");
+    course
+        .run("doctor")
+        .ends(1)
+        .says("✗ manifests")
+        .says("crates/m03/Cargo.toml")
+        .says("reset MODULE");
 }

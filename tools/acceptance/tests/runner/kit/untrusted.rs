@@ -98,7 +98,9 @@ fn the_solution_cannot_be_taken_in_from_outside() {
         course
             .run(&format!("grade class 1.1 --out out {options}"))
             .ends(0);
-        for (label, marks) in course.grades() {
+        let grades = course.grades();
+        assert_eq!(grades.len(), if cfg!(unix) { 2 } else { 1 });
+        for (label, marks) in grades {
             assert_eq!(marks, [0.0, 0.0], "{label} {options}");
             assert_has(&course.notes(&label), "reaches outside:");
         }

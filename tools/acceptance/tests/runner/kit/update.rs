@@ -47,7 +47,7 @@ fn nothing_changes_unless_all_of_it_can() {
         &newer,
         "--yes",
         2,
-        "grid.rs needs a correction and cannot be read as Rust",
+        "grid.rs needs a correction and cannot be read as code",
     );
     laptop.write(
         GRID,
@@ -114,17 +114,21 @@ fn an_update_that_is_killed_leaves_the_course_old_or_new() {
         "crates/m02/Cargo.toml",
         "modules/m05",
     ] {
-        fs::remove_dir_all(laptop.root()).unwrap();
-        fs::create_dir(laptop.root()).unwrap();
-        laptop.write_all(".", &old);
-        let mut running = update(&laptop, &course.path("newer"), "--yes")
-            .stdout(std::process::Stdio::null())
-            .spawn()
-            .unwrap();
-        while !laptop.path(sign).exists() && running.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
-        }
-        running.kill().and_then(|()| running.wait()).unwrap();
+        let is_cut_short = || {
+            fs::remove_dir_all(laptop.root()).unwrap();
+            laptop.write_all(".", &old);
+            let mut command = update(&laptop, &course.path("newer"), "--yes");
+            let mut running = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+            while !laptop.path(sign).exists() && running.try_wait().unwrap().is_none() {
+                std::thread::yield_now();
+            }
+            running.kill().and_then(|()| running.wait()).unwrap();
+            laptop.path(sign).exists() && state() != new
+        };
+        assert!(
+            (0..100).any(|_| is_cut_short()),
+            "it was never killed at {sign}"
+        );
         laptop.run("hint 1.1").ends(0);
         assert!([&old, &new].contains(&&state()), "killed at {sign}");
         Said::by(&mut update(&laptop, &course.path("newer"), "--yes")).ends(0);

@@ -1,0 +1,115 @@
+//! `test`, `submit` and `grade` give the same sources the same verdicts.
+//!
+//! `test` builds each mistake over the last, relinking where it can, and `grade` builds each from nothing.
+
+use ::course::mistakes::{self, MistakeFile};
+use engine::language::{self, Language};
+use engine::rust::Rust;
+
+use super::*;
+
+/// A module's solution, with the mistake's bodies in place of its own.
+fn with_mistake(mut files: Files, mistake: &MistakeFile) -> Files {
+    for wrong in Rust
+        .outline(&mistake.code)
+        .iter()
+        .filter(|item| item.keyword == "fn")
+    {
+        let label = format!("Exercise {}", mistake.exercise);
+        let replaced = files.values_mut().find_map(|bytes| {
+            let mut text = String::from_utf8(bytes.clone()).unwrap();
+            let items = Rust.outline(&text);
+            let right = language::function(&items, &wrong.path)
+                .filter(|item| item.doc.starts_with(&label))?;
+            text.replace_range(right.body.clone()?, &mistake.code[wrong.body.clone()?]);
+            Some(std::mem::replace(bytes, text.into_bytes()))
+        });
+        assert!(replaced.is_some(), "{}", mistake.file);
+    }
+    files
+}
+
+/// Each case of a JUnit report, with what is said of it.
+fn cases(xml: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(xml).unwrap();
+    let all = document
+        .descendants()
+        .filter(|node| node.has_tag_name("testcase"));
+    all.map(|case| {
+        let outcome = case
+            .first_element_child()
+            .map(|child| (child.tag_name().name(), child.attribute("message")));
+        format!(
+            "{:?} {:?} {outcome:?}",
+            case.attribute("classname"),
+            case.attribute("name")
+        )
+    })
+    .collect()
+}
+
+/// The lines of a table of marks.
+fn marks(text: &str) -> Vec<&str> {
+    let rows = text
+        .lines()
+        .filter(|line| line.starts_with("  ") && line.contains(" of 1   "));
+    rows.collect()
+}
+
+/// Returns how many mistakes it compared.
+fn agree_on(track: &str) -> usize {
+    let course = Course::fresh();
+    let manifests = ::course::Course::open(course.root()).unwrap();
+    let mut compared = 0;
+    for module in manifests
+        .modules
+        .iter()
+        .filter(|module| module.track == track)
+    {
+        let (known, id) = (mistakes::sources(&manifests, module).unwrap(), &module.id);
+        let work = |mistake| with_mistake(course.solution(&module.name), mistake);
+        for (number, mistake) in known.iter().enumerate() {
+            course.write_all(&format!("class/{id}/{number}"), &work(mistake));
+        }
+        course
+            .run(&format!("grade class/{id} {id} --borrow --out out/{id}"))
+            .ends(0);
+        for (number, mistake) in known.iter().enumerate() {
+            course.write_all(".", &work(mistake));
+            let tested = course
+                .run(&format!("test {id} --borrow --format junit"))
+                .stdout;
+            let submitted = course.run(&format!("submit {id} --borrow --check")).stdout;
+            let graded = cases(&course.read(&format!("out/{id}/junit/{number}.xml")));
+            let feedback = course.read(&format!("out/{id}/feedback/{number}.txt"));
+            let tested = cases(&tested);
+            assert!(
+                tested.iter().any(|case| case.contains("\"failure\"")),
+                "{}",
+                mistake.file
+            );
+            assert_eq!(tested.len(), graded.len(), "{}", mistake.file);
+            for (tested, graded) in tested.iter().zip(&graded) {
+                assert_eq!(tested, graded, "{}", mistake.file);
+            }
+            assert_eq!(
+                marks(&submitted).len(),
+                module.exercises.len(),
+                "{submitted}"
+            );
+            assert_eq!(marks(&submitted), marks(&feedback), "{}", mistake.file);
+            compared += 1;
+        }
+    }
+    compared
+}
+
+#[test]
+fn on_every_known_mistake_of_the_core() {
+    assert!(agree_on("core") >= 90);
+}
+
+#[test]
+fn on_every_known_mistake_of_the_capstones_and_electives() {
+    assert!(agree_on("capstones") + agree_on("electives") >= 90);
+}
