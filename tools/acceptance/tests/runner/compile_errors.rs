@@ -15,7 +15,7 @@ fn half_typed_code_fails_its_own_exercise_in_every_command() {
     let line = line_of(&course, LISTS, WALK);
     for body in [
         "steps.iter().fol",
-        "steps.iter().",
+        "steps.iter().copied().fold(start, |at, step| )",
         "steps.iter().copied().fold(start, neighbour",
         "steps.iter().copied().fold(start, |at, step| {",
         "steps.iter().copied().fold(start, neighbour))",

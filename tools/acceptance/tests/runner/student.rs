@@ -88,15 +88,11 @@ fn borrowing_gets_past_a_prerequisite_that_does_not_compile() {
         .ends(1)
         .says("M01 does not compile")
         .says("--> crates/m01/src/grid.rs:1");
-    let report = course.report("M10");
+    assert!(course.report("M10").with("failed").is_empty());
     assert_eq!(
-        report
-            .saying("blocked by M01, which does not compile")
-            .len(),
-        report.cases.len()
+        course.report("M01").exercises("failed"),
+        ["1.1", "1.2", "1.3"]
     );
-    let own = course.report("M01");
-    assert_eq!(own.with("failed").len(), own.cases.len());
     assert!(course.report("M08").saying("does not compile").is_empty());
     course.run("status").ends(0).says("Next: make M01 compile");
 }

@@ -121,7 +121,7 @@ fn stray_folders_no_solutions_and_the_tools_folder_do_not_stop_it() {
     course
         .run("solution 1.1 --yes")
         .ends(2)
-        .says("solution of M01");
+        .says("git restore solutions");
 }
 
 #[test]

@@ -65,7 +65,9 @@ fn no_answer_is_anywhere_in_it_and_solved_modules_pass() {
         .run("solution 1.1 --yes")
         .ends(2)
         .says("does not have the solution of M01");
-    handout.run("verify").ends(2).says("needs the whole course");
+    Said::by(&mut handout.program(&*crate::course::RUNNER, "verify"))
+        .ends(2)
+        .says("needs the whole course");
     for module in [
         "m01", "m02", "m03", "m04", "m05", "m06", "m07", "m08", "m09", "m10", "m12", "e01",
     ] {
@@ -108,7 +110,7 @@ fn a_part_of_the_course_works_with_what_is_released() {
     .says("ignored");
     Said::by(&mut handout.program("cargo", "tree --locked --manifest-path tools/Cargo.toml"))
         .ends(0)
-        .says("student");
+        .says("terminal");
     assert!(files_in(handout.root()) == before);
 
     handout

@@ -72,7 +72,7 @@ fn the_gradescope_bundle_sets_up_marks_and_always_leaves_results() {
         "exercise 2.2 was put back to its stub",
     );
 
-    home.write("source/course/xtask/probe/src/lib.rs", "not Rust");
+    home.write("source/course/modules/m02/checks/mod.rs", "not Rust");
     let failed = results();
     assert_eq!(failed["score"], 0);
     assert_has(failed["output"].as_str().unwrap(), "tell your instructor");

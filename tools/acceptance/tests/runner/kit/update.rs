@@ -116,6 +116,7 @@ fn an_update_that_is_killed_leaves_the_course_old_or_new() {
     ] {
         let is_cut_short = || {
             fs::remove_dir_all(laptop.root()).unwrap();
+            fs::create_dir(laptop.root()).unwrap();
             laptop.write_all(".", &old);
             let mut command = update(&laptop, &course.path("newer"), "--yes");
             let mut running = command.stdout(std::process::Stdio::null()).spawn().unwrap();
