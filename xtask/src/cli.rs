@@ -14,12 +14,13 @@ use crate::commands::{
 };
 
 /// The commands of `tools/instructor`.
-const OF_THE_INSTRUCTOR: [(&str, &str); 9] = [
+const OF_THE_INSTRUCTOR: [(&str, &str); 10] = [
     (
         "handout",
         "Write the course as students get it (instructors)",
     ),
-    ("grade", "Mark a folder of submissions (instructors)"),
+    ("grade", "Mark a class's submissions (instructors)"),
+    ("record", "Fill in what your own cases expect (instructors)"),
     (
         "autograder",
         "Write a Gradescope bundle or a GitHub workflow (instructors)",

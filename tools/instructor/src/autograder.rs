@@ -3,17 +3,19 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 use course::target::Selection;
 use course::{Module, files};
 use engine::Engine;
 use grader::{Load, Rules, Submission, feedback};
+use harness::Outcome;
 use parcel::Contents;
 use serde_json::json;
 
 use crate::grade::Assignment;
 use crate::handout::{self, Recipe};
+use crate::sandbox::{self, Confinement};
 
 const WORKFLOW: &str = ".github/workflows/marks.yml";
 
@@ -71,6 +73,7 @@ pub fn run(engine: &Engine, service: &Service) -> Result<bool> {
             files::write(
                 &path,
                 include_str!("../templates/marks.yml")
+                    .replace("RUST_VERSION", &rust_version(engine)?)
                     .replace(" ARGUMENTS", &arguments(&selections, *rules)?),
             )?;
             ui::print(&format!("The workflow is {}.\n", path.display()));
@@ -116,6 +119,28 @@ fn arguments(selections: &[Selection], rules: Rules) -> Result<String> {
     Ok(words.iter().map(|word| format!(" {word}")).collect())
 }
 
+/// The release of Rust that the instructor marks with, such as `1.95.0`. A nightly or a beta is none, so for one it is the last before it.
+fn rust_version(engine: &Engine) -> Result<String> {
+    let output = engine::rust::cargo::rustc(&engine.course.root)
+        .arg("--version")
+        .output()?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    let version = said.split(' ').nth(1).unwrap_or_default();
+    let numbers = Vec::from_iter(
+        version
+            .split(['.', '-'])
+            .map_while(|part| part.parse::<u32>().ok()),
+    );
+    match numbers[..] {
+        [major, minor, patch] if !version.contains('-') => Ok(format!("{major}.{minor}.{patch}")),
+        [major, minor, _] => Ok(format!(
+            "{major}.{}",
+            minor - if version.contains("nightly") { 2 } else { 1 }
+        )),
+        _ => bail!("rustc does not say its version"),
+    }
+}
+
 fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
     let (course, selections) = (&engine.course, assignment.selections(engine)?);
     let is_target = |module: &Module| {
@@ -134,7 +159,7 @@ fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
     // A module that is being marked goes without its solution, unless a later one borrows it.
     let lends = |module: &&Module| {
         is_needed(module)
-            && (assignment.rules.borrow || !course.with_prerequisites(module).any(is_target))
+            && (assignment.rules().borrow || !course.with_prerequisites(module).any(is_target))
     };
     let last = course
         .modules
@@ -162,7 +187,12 @@ fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
             std::fs::read(path.unwrap_or_default())?,
         );
     }
-    let mut flags = arguments(&selections, assignment.rules)?;
+    let mut flags = arguments(&selections, assignment.rules())?;
+    flags.extend(
+        assignment
+            .hidden_weight
+            .map(|percent| format!(" --hidden-weight {percent}%")),
+    );
     flags.extend((!hidden.is_empty()).then_some(" --fixtures ../hidden"));
     let limits: String = engine
         .limits
@@ -178,7 +208,10 @@ fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
     );
     bundle.insert(
         "setup.sh".to_owned(),
-        files::clean(include_str!("../templates/setup.sh").to_owned()).into_bytes(),
+        files::clean(
+            include_str!("../templates/setup.sh").replace("RUST_VERSION", &rust_version(engine)?),
+        )
+        .into_bytes(),
     );
     let (contents, _) = handout::make(engine, &recipe, None)?;
     bundle.extend(
@@ -191,15 +224,18 @@ fn bundle(engine: &Engine, assignment: &Assignment) -> Result<Contents> {
 
 /// Marks one submission, and writes Gradescope's `results.json`.
 fn mark(engine: &Engine, assignment: &Assignment, submission: &Path, results: &Path) -> Result<()> {
-    let (course, grader) = (
+    let (course, secrets) = (
         &engine.course,
-        assignment.grader(engine, vec![submission], false)?,
+        [assignment.secrets(engine), vec![submission]].concat(),
     );
-    let submission = Submission::read(engine, submission);
-    let mut graded = grader.grade(&submission, Load::Busy)?;
-    if graded.timed_out {
-        graded = grader.grade(&submission, Load::Quiet)?;
-    }
+    let sandbox = Confinement::open(&secrets, sandbox::is_root()).unwrap_or_else(|reason| {
+        eprintln!("warning: there is no sandbox, because {reason:#}.");
+        Confinement::none(sandbox::is_root())
+    });
+    let grader = assignment.grader(engine, assignment.hidden(engine)?, sandbox)?;
+    let submission = Submission::read(engine, &[(String::new(), submission.to_owned())]);
+    // Gradescope's smallest container has 768 MB.
+    let graded = grader.grade(&submission, Load::Cramped)?;
     let most = graded.most();
     let out_of_100 = |points: f64| (points / most * 10_000.0).round() / 100.0;
     let exercises = graded.reports.iter().flat_map(|report| {
@@ -215,12 +251,16 @@ fn mark(engine: &Engine, assignment: &Assignment, submission: &Path, results: &P
             "name": exercise.exercise.title,
             "score": counted(grader.rules.points(exercise)),
             "max_score": counted(exercise.exercise.weight),
+            "status": if exercise.outcome() == Outcome::Passed { "passed" } else { "failed" },
             "output": format!("{}\n\n{}", feedback::tally(exercise), feedback::details(course, report, exercise)).trim_end(),
         })
     });
     let document = json!({
         "score": graded.marks(grader.rules).percent as f64 / 100.0,
         "output": format!("{}\n{}", feedback::notes(&graded), feedback::compiler_errors(&graded)).trim(),
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
         "tests": tests.collect::<Vec<_>>(),
     });
     files::write(results, format!("{document:#}\n"))

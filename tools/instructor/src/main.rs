@@ -8,6 +8,8 @@ mod handout;
 mod lesson;
 mod mutants;
 mod new;
+mod record;
+mod sandbox;
 mod stubs;
 mod verify;
 
@@ -22,7 +24,7 @@ enum Command {
     Mutants(mutants::Options),
     /// Write the course as students get it
     Handout(handout::Options),
-    /// Mark a folder of submissions
+    /// Mark a class's submissions
     Grade(grade::Options),
     /// Write a Gradescope bundle or a GitHub workflow
     #[command(subcommand)]
@@ -50,6 +52,11 @@ enum Command {
     },
     /// Check that a probe keeps to the protocol
     Conform(conform::Options),
+    /// Fill in or refresh `expected` in fixture files, from the solutions
+    Record(record::Options),
+    /// What starts each program in the sandbox
+    #[command(hide = true)]
+    Confine(sandbox::Order),
 }
 
 fn main() -> ExitCode {
@@ -60,15 +67,19 @@ fn main() -> ExitCode {
         .subcommand_required(true)
         .get_matches();
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    ui::exit_code(flags::engine(&matches).and_then(|engine| match command {
-        Command::Lessons { target } => lesson::run(&engine, &target),
-        Command::Stubs { force } => stubs::run(&engine, force),
-        Command::Verify { target, record } => verify::run(&engine, &target, record),
-        Command::Conform(options) => conform::run(&engine, &options),
-        Command::Mutants(options) => mutants::run(&engine, &options),
-        Command::Handout(options) => handout::run(&engine, &options),
-        Command::Grade(options) => grade::run(&engine, &options),
-        Command::Autograder(service) => autograder::run(&engine, &service),
-        Command::New(options) => new::run(&engine, &options),
-    }))
+    let engine = || flags::engine(&matches);
+    let run = || match command {
+        Command::Lessons { target } => lesson::run(&engine()?, &target),
+        Command::Stubs { force } => stubs::run(&engine()?, force),
+        Command::Verify { target, record } => verify::run(&engine()?, &target, record),
+        Command::Conform(options) => conform::run(&engine()?, &options),
+        Command::Mutants(options) => mutants::run(&engine()?, &options),
+        Command::Handout(options) => handout::run(&engine()?, &options),
+        Command::Grade(options) => grade::run(&engine()?, &options),
+        Command::Autograder(service) => autograder::run(&engine()?, &service),
+        Command::New(options) => new::run(&engine()?, &options),
+        Command::Record(options) => record::run(&engine()?, &options),
+        Command::Confine(order) => sandbox::launch(&order),
+    };
+    ui::exit_code(run())
 }

@@ -19,7 +19,7 @@ jobs:
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+        run: rustup toolchain install RUST_VERSION --profile minimal --no-self-update && rustup default RUST_VERSION
       - name: Mark the work
         # Naming the shell turns pipefail on, so the step fails until every required case passes.
         shell: bash

@@ -94,6 +94,12 @@ impl Drop for Scratch {
     }
 }
 
+/// The first of `1`, `2` and so on that is not in this folder.
+pub fn next_numbered(folder: &Path) -> PathBuf {
+    let mut all = (1_u64..).map(|number| folder.join(number.to_string()));
+    all.find(|path| !path.exists()).unwrap_or_default()
+}
+
 /// The files under a folder, sorted. Hidden ones are editors' and systems' litter, and left out.
 ///
 /// A file that vanishes meanwhile is left out too: editors save by renaming.

@@ -24,7 +24,7 @@ pub fn own_files(course: &Course) -> Result<Vec<PathBuf>> {
 pub fn load(course: &Course, paths: &[PathBuf]) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for path in paths {
-        cases.extend(load_file(course, path).with_context(|| course.show(path))?);
+        cases.extend(load_file(course, path, true).with_context(|| course.show(path))?);
     }
     Ok(cases)
 }
@@ -52,15 +52,24 @@ pub fn load_for(course: &Course, folder: &Path, selections: &[Selection]) -> Res
     Ok(cases)
 }
 
-fn load_file(course: &Course, path: &Path) -> Result<Vec<Case>> {
+/// The cases in a file, whatever they expect. One that lacks `expected` expects null.
+pub fn load_unrecorded(course: &Course, path: &Path) -> Result<Vec<Case>> {
+    load_file(course, path, false).with_context(|| course.show(path))
+}
+
+fn load_file(course: &Course, path: &Path, is_recorded: bool) -> Result<Vec<Case>> {
     let size = path.metadata()?.len();
     ensure!(
         size <= MAX_BYTES,
         "a fixture file may hold {} MiB at most; split this one",
         MAX_BYTES >> 20
     );
-    let text = files::read(path)?;
-    let mut document: Value = serde_json::from_str(&text).context("this is not valid JSON")?;
+    parse(course, &course.show(path), &files::read(path)?, is_recorded)
+}
+
+/// The cases in a file's text. Unless it `is_recorded`, what they expect is not looked at.
+pub fn parse(course: &Course, file: &str, text: &str, is_recorded: bool) -> Result<Vec<Case>> {
+    let mut document: Value = serde_json::from_str(text).context("this is not valid JSON")?;
     if document.get("function").is_none() && document.get("cases").is_none() {
         return Ok(Vec::new());
     }
@@ -68,7 +77,6 @@ fn load_file(course: &Course, path: &Path) -> Result<Vec<Case>> {
     let Value::Array(entries) = document["cases"].take() else {
         bail!("at cases: expected a list");
     };
-    let file = course.show(path);
     let mut names = BTreeSet::new();
     let mut cases = Vec::new();
     for (index, mut entry) in entries.into_iter().enumerate() {
@@ -77,7 +85,7 @@ fn load_file(course: &Course, path: &Path) -> Result<Vec<Case>> {
             "" => format!("case number {}", index + 1),
             name => format!("case {name:?}"),
         };
-        check_case(course, call, &entry)
+        check_case(course, call, &entry, is_recorded)
             .map_err(located)
             .with_context(label)?;
         ensure!(
@@ -89,7 +97,7 @@ fn load_file(course: &Course, path: &Path) -> Result<Vec<Case>> {
             exercise: exercise.id.clone(),
             name,
             why: entry["why"].as_str().map(str::to_owned),
-            file: file.clone(),
+            file: file.to_owned(),
             extra: false,
             check: Check::Call {
                 function: call.name.clone(),
@@ -98,7 +106,7 @@ fn load_file(course: &Course, path: &Path) -> Result<Vec<Case>> {
             },
         });
     }
-    serde_json::from_str::<NoRepeatedKeys>(&text)?;
+    serde_json::from_str::<NoRepeatedKeys>(text)?;
     Ok(cases)
 }
 
@@ -126,8 +134,15 @@ fn check_header<'c>(course: &'c Course, document: &Value) -> Result<(&'c Exercis
         })
 }
 
-fn check_case(course: &Course, call: &Call, entry: &Value) -> Result<(), Misfit> {
-    check_keys(["name", "input", "expected"].into_iter(), &["why"], entry)?;
+fn check_case(
+    course: &Course,
+    call: &Call,
+    entry: &Value,
+    is_recorded: bool,
+) -> Result<(), Misfit> {
+    let (needed, optional) =
+        ["name", "input", "expected", "why"].split_at(if is_recorded { 3 } else { 2 });
+    check_keys(needed.iter().copied(), optional, entry)?;
     let (name, why) = (&entry["name"], &entry["why"]);
     if name.as_str().is_none_or(str::is_empty) {
         return wanted("a string that is not empty", name).map_err(|misfit| misfit.inside("name"));
@@ -137,6 +152,9 @@ fn check_case(course: &Course, call: &Call, entry: &Value) -> Result<(), Misfit>
     }
     check_fields(&call.input, None, &entry["input"], course)
         .map_err(|misfit| misfit.inside("input"))?;
+    if !is_recorded {
+        return Ok(());
+    }
     call.result
         .check(&entry["expected"], course)
         .map_err(|misfit| misfit.inside("expected"))

@@ -23,14 +23,19 @@ const VARIANTS: &str = "variants";
 
 /// Keeps code that nobody trusts from all but what it is shown.
 pub trait Sandbox: Sync {
-    /// A command that runs in `folder`. Every path is the same inside as outside.
-    fn command(
-        &self,
-        program: &Path,
-        folder: &Path,
-        readable: &[&Path],
-        writable: &[&Path],
-    ) -> Command;
+    /// Every path is the same inside as outside.
+    fn command(&self, task: &Task) -> Command;
+}
+
+/// A program to run, and all that it needs besides the system.
+pub struct Task<'a> {
+    pub program: &'a Path,
+    /// Where it runs.
+    pub folder: &'a Path,
+    pub readable: &'a [&'a Path],
+    pub writable: &'a [&'a Path],
+    /// Whether it is a student's code, and not a compiler that reads it.
+    pub is_probe: bool,
 }
 
 pub struct Builds<'e> {
@@ -115,19 +120,13 @@ impl<'e> Builds<'e> {
         let _ = fs::remove_dir_all(self.folder().join(owner));
     }
 
-    /// A command that runs in `folder`. In a sandbox it sees only the system and these paths.
-    pub fn command(
-        &self,
-        program: &Path,
-        folder: &Path,
-        readable: &[&Path],
-        writable: &[&Path],
-    ) -> Command {
+    /// In a sandbox, it sees only the system and the task's paths.
+    pub fn command(&self, task: &Task) -> Command {
         let mut command = match &self.home {
-            Home::Cache { .. } => Command::new(program),
-            Home::Apart(_, sandbox) => return sandbox.command(program, folder, readable, writable),
+            Home::Cache { .. } => Command::new(task.program),
+            Home::Apart(_, sandbox) => return sandbox.command(task),
         };
-        command.current_dir(folder);
+        command.current_dir(task.folder);
         command
     }
 
@@ -135,8 +134,13 @@ impl<'e> Builds<'e> {
     pub fn run(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
         let command = |folder: &Path| {
             let records = folder.join(protocol::RECORDS);
-            let mut command =
-                self.command(&program.file, folder, &[&program.file, folder], &[&records]);
+            let mut command = self.command(&Task {
+                program: &program.file,
+                folder,
+                readable: &[&program.file, folder],
+                writable: &[&records],
+                is_probe: true,
+            });
             command
                 .args(&program.arguments)
                 .envs(program.environment.clone());

@@ -24,6 +24,8 @@ pub trait Language: Sync {
     fn outline(&self, text: &str) -> Vec<Item>;
     /// Code less its layout and comments, for telling whether it has been edited.
     fn essence(&self, code: &str) -> String;
+    /// The tokens of some code, less all that a copier can change unnoticed: layout, comments and their own names.
+    fn skeleton(&self, code: &str) -> Vec<String>;
     /// The same code on one line, so that putting it into a file moves no other.
     fn one_line(&self, code: &str) -> String;
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use course::Course;
-use engine::check::{ExerciseReport, ModuleReport, Totals};
+use engine::check::{ExerciseReport, ModuleReport};
 use harness::{Outcome, Verdict};
 use ui::picture::Painter;
 use ui::{bullet, count, failure, fit, inert, plain, wrap};
 
+use crate::marks::open_and_hidden;
 use crate::{Graded, Marks, Rules};
 
 const MOST_NOTES: usize = 30;
@@ -134,14 +135,7 @@ pub fn details(course: &Course, report: &ModuleReport, exercise: &ExerciseReport
 
 /// Such as `11 of 12 cases, 2 of 3 hidden`.
 pub fn tally(exercise: &ExerciseReport) -> String {
-    let [open, hidden] = [false, true].map(|hidden| {
-        Totals::of(
-            exercise
-                .verdicts
-                .iter()
-                .filter(|verdict| is_hidden(verdict) == hidden),
-        )
-    });
+    let [open, hidden] = open_and_hidden(exercise);
     let mut text = format!("{} of {}", open.passed, count(open.all(), "case"));
     if hidden.all() > 0 {
         text += &format!(", {} of {} hidden", hidden.passed, hidden.all());

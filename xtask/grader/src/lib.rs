@@ -9,4 +9,4 @@ mod submission;
 pub use grader::{Grader, Load};
 pub use marks::{Graded, Kind, Marks, Note};
 pub use options::Rules;
-pub use submission::Submission;
+pub use submission::{Submission, Version};

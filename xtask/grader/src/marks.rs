@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use course::{Course, Exercise};
 use engine::check::{ExerciseReport, ModuleReport, Totals};
 use harness::{Fault, Outcome, Verdict};
+use serde::{Deserialize, Serialize};
 
 use crate::Rules;
 
@@ -12,28 +13,35 @@ pub struct Graded<'c> {
     /// One for each module asked for.
     pub reports: Vec<ModuleReport<'c>>,
     pub notes: Vec<Note>,
+    /// The index of the submission's version that counts, unless it has none.
+    pub version: Option<usize>,
     /// Whether a case or the compiler ran out of time, which a busy machine could explain.
     pub timed_out: bool,
 }
 
 /// Something about a submission that its marks do not show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub kind: Kind,
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
     Refused,
     Empty,
     Layout,
     Absent,
+    Borrowed,
     DoesNotCompile,
     TimedOut,
     Edited,
     Impure,
     Outside,
+    Hidden,
+    Alike,
+    Late,
+    Adjusted,
     Missing,
     Unknown,
     Twice,
@@ -41,7 +49,7 @@ pub enum Kind {
 }
 
 /// Points and a percentage, in hundredths. They are rounded down, so that full marks mean just that.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     pub percent: u64,
     /// For each exercise, in course order.
@@ -58,17 +66,42 @@ impl Note {
 }
 
 impl Kind {
+    /// The kind with this name, if it is about a submission's own contents, or about there being none.
+    pub fn named(name: &str) -> Option<Kind> {
+        use Kind::*;
+        let all = [
+            Refused,
+            Empty,
+            Layout,
+            Absent,
+            Borrowed,
+            DoesNotCompile,
+            TimedOut,
+            Edited,
+            Impure,
+            Outside,
+            Hidden,
+            Missing,
+        ];
+        all.into_iter().find(|kind| kind.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Kind::Refused => "refused",
             Kind::Empty => "empty",
             Kind::Layout => "layout",
             Kind::Absent => "module absent",
+            Kind::Borrowed => "earlier fault",
             Kind::DoesNotCompile => "does not compile",
             Kind::TimedOut => "timed out",
             Kind::Edited => "given code edited",
             Kind::Impure => "impure",
             Kind::Outside => "reaches outside",
+            Kind::Hidden => "only the open cases",
+            Kind::Alike => "alike",
+            Kind::Late => "late",
+            Kind::Adjusted => "adjusted",
             Kind::Missing => "missing",
             Kind::Unknown => "unknown",
             Kind::Twice => "twice",
@@ -80,12 +113,17 @@ impl Kind {
 impl Rules {
     /// An exercise's weight, times the share of its cases that pass.
     pub fn points(self, report: &ExerciseReport) -> f64 {
-        let totals = Totals::of(&report.verdicts);
-        match report.outcome() {
-            Outcome::Passed => report.exercise.weight,
+        let share = |totals: Totals| totals.passed as f64 / totals.all().max(1) as f64;
+        let [open, hidden] = open_and_hidden(report);
+        let earned = match (report.outcome(), self.hidden_share) {
+            (Outcome::Passed, _) => 1.0,
             _ if self.all_or_nothing => 0.0,
-            _ => report.exercise.weight * totals.passed as f64 / totals.all().max(1) as f64,
-        }
+            (_, Some(part)) if hidden.all() > 0 => {
+                (1.0 - part) * share(open) + part * share(hidden)
+            }
+            _ => share(Totals::of(&report.verdicts)),
+        };
+        report.exercise.weight * earned
     }
 
     /// The points of the required exercises of these reports.
@@ -140,7 +178,18 @@ pub(crate) fn most<'c>(exercises: impl Iterator<Item = (&'c Exercise, bool)>) ->
     required.map(|(exercise, _)| exercise.weight).sum()
 }
 
-/// What compile errors and time-outs have cost.
+/// How an exercise's open cases ended, and how its hidden ones did.
+pub(crate) fn open_and_hidden(report: &ExerciseReport) -> [Totals; 2] {
+    let of = |hidden: bool| {
+        report
+            .verdicts
+            .iter()
+            .filter(move |verdict| verdict.extra.is_some() == hidden)
+    };
+    [false, true].map(|hidden| Totals::of(of(hidden)))
+}
+
+/// What compile errors, time-outs and hidden cases have cost.
 pub(crate) fn notes_on(course: &Course, report: &ModuleReport) -> Vec<Note> {
     let broken = BTreeSet::from_iter(report.errors.iter().map(|error| &error.module));
     let mut notes = Vec::from_iter(broken.into_iter().filter_map(|id| course.module(id)).map(
@@ -183,5 +232,14 @@ pub(crate) fn notes_on(course: &Course, report: &ModuleReport) -> Vec<Note> {
         (!slow.is_empty())
             .then(|| Note::new(Kind::TimedOut, format!("a case of {slow} ran out of time"))),
     );
+    notes.extend(report.exercises.iter().filter_map(|exercise| {
+        let ([open, hidden], id) = (open_and_hidden(exercise), &exercise.exercise.id);
+        let text = format!(
+            "{id} passes every open case, and fails {} of {} hidden",
+            hidden.failed,
+            hidden.all()
+        );
+        (open.passed == open.all() && hidden.failed > 0).then(|| Note::new(Kind::Hidden, text))
+    }));
     notes
 }

@@ -3,19 +3,22 @@
 //! They are not derived: clap's macros would make a student's first `submit` build serde again.
 
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches};
+use serde::{Deserialize, Serialize};
 use ui::flags::flag;
 
 /// How marks are given.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Rules {
     pub borrow: bool,
     pub all_or_nothing: bool,
+    /// The part of an exercise's points, from 0 to 1, that its hidden cases carry. With none, each counts like any case.
+    pub hidden_share: Option<f64>,
 }
 
 impl Args for Rules {
     fn augment_args(command: Command) -> Command {
         command.args([
-            flag("borrow", "Use the solutions for the prerequisites, so that an early slip is not charged twice"),
+            flag("borrow", "Mark on the solutions of the prerequisites alone, without first trying the student's own"),
             flag("all-or-nothing", "Give an exercise nothing unless all of its cases pass"),
         ])
     }
@@ -30,6 +33,7 @@ impl FromArgMatches for Rules {
         Ok(Rules {
             borrow: args.get_flag("borrow"),
             all_or_nothing: args.get_flag("all-or-nothing"),
+            hidden_share: None,
         })
     }
 

@@ -1,39 +1,54 @@
-//! Reading a folder or a zip archive that someone else made. Nothing is ever unpacked to disk by its own name.
+//! Reading files, folders and archives that someone else made. Nothing is ever unpacked to disk by its own name.
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use course::files::Scratch;
+use course::files::{self, Scratch};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-const MOST_PACKED_BYTES: u64 = 256 << 20;
+pub const MOST_PACKED_BYTES: u64 = 256 << 20;
 const MOST_UNPACKED_BYTES: u64 = 1 << 30;
 const MOST_ENTRIES: usize = 100_000;
 /// Folders that hold nobody's work.
 const LITTER: [&str; 5] = ["target", "__MACOSX", ".git", "node_modules", "backups"];
+/// How the names of the archives that can be read end.
+const READABLE: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
+/// And those of the ones that cannot.
+const UNREADABLE: [&str; 9] = [
+    ".rar", ".7z", ".tar.xz", ".tar.bz2", ".tar.zst", ".xz", ".bz2", ".zst", ".gz",
+];
 
+#[derive(Default)]
 pub struct Tree {
-    store: Store,
-    /// Each plain file's path, with forward slashes, and its number in the archive.
-    files: BTreeMap<String, usize>,
+    /// Each plain file, by its path with forward slashes.
+    files: BTreeMap<String, Stored>,
     /// The symbolic links in it, which are never followed.
     pub links: Vec<String>,
-    /// Holds the archive, if that was inside another.
-    _copy: Option<Scratch>,
+    zip: Option<ZipArchive<File>>,
+    /// Holds copies: of a tar archive's files, and of archives that were inside a zip.
+    scratch: Option<Scratch>,
 }
 
-enum Store {
-    Folder(PathBuf),
-    Zip(ZipArchive<File>),
+enum Stored {
+    OnDisk(PathBuf),
+    /// With its number there.
+    InZip(usize),
 }
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// A name that is an archive's, less its ending. The archive may be of a kind that cannot be read.
+pub fn archive_stem(name: &str) -> Option<&str> {
+    let lower = name.to_ascii_lowercase();
+    let mut endings = READABLE.iter().chain(&UNREADABLE);
+    Some(&name[..endings.find_map(|ending| lower.strip_suffix(ending))?.len()])
 }
 
 /// Whether a path with forward slashes leads nowhere but down, on any system.
@@ -47,84 +62,134 @@ fn is_litter(path: &str) -> bool {
         .any(|part| LITTER.contains(&part) || part.starts_with("._"))
 }
 
+/// An entry's name in an archive as a plain path, unless it is litter.
+fn tidy(name: &str) -> Result<Option<String>> {
+    // Some Windows tools write backslashes.
+    let name = name.replace('\\', "/");
+    ensure!(
+        stays_inside(&name),
+        "the archive escapes its folder, with {name:?}"
+    );
+    let parts = name.split('/').filter(|part| !matches!(*part, "" | "."));
+    Ok(Some(Vec::from_iter(parts).join("/")).filter(|name| !is_litter(name)))
+}
+
+fn check_size(entries: usize, bytes: u64) -> Result<()> {
+    ensure!(
+        entries <= MOST_ENTRIES,
+        "the archive is too large: over {MOST_ENTRIES} files"
+    );
+    ensure!(
+        bytes <= MOST_UNPACKED_BYTES,
+        "the archive is too large: over {} MiB when unpacked",
+        MOST_UNPACKED_BYTES >> 20
+    );
+    Ok(())
+}
+
 impl Tree {
+    /// A folder or an archive.
     pub fn open(path: &Path) -> Result<Tree> {
         match path.is_dir() {
-            true => Tree::of_folder(path),
-            false => Tree::of_zip(File::open(path)?),
+            true => Tree::of_parts(&[(String::new(), path.to_owned())]),
+            false => Tree::of_archive(path, &path.to_string_lossy()),
         }
     }
 
-    fn of_folder(root: &Path) -> Result<Tree> {
-        let (mut files, mut links) = (BTreeMap::new(), Vec::new());
-        let name = |path: &Path| course::files::relative(path, root);
-        let walk = WalkDir::new(root).sort_by_file_name().into_iter();
-        for (count, entry) in walk
-            .filter_entry(|entry| !is_litter(&name(entry.path())))
-            .enumerate()
-        {
-            ensure!(
-                count < MOST_ENTRIES,
-                "it holds more than {MOST_ENTRIES} files"
-            );
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                files.insert(name(entry.path()), 0);
-            } else if entry.file_type().is_symlink() && entry.depth() > 0 {
-                links.push(name(entry.path()));
+    /// Files and folders from anywhere, each under the name given. A folder with no name is the top.
+    pub fn of_parts(parts: &[(String, PathBuf)]) -> Result<Tree> {
+        let mut tree = Tree::default();
+        for (top, root) in parts {
+            let name = |path: &Path| {
+                format!("{top}/{}", files::relative(path, root))
+                    .trim_matches('/')
+                    .to_owned()
+            };
+            let walk = WalkDir::new(root).sort_by_file_name().into_iter();
+            for (count, entry) in walk
+                .filter_entry(|entry| !is_litter(&name(entry.path())))
+                .enumerate()
+            {
+                ensure!(
+                    count < MOST_ENTRIES,
+                    "it holds more than {MOST_ENTRIES} files"
+                );
+                let entry = entry?;
+                if entry.file_type().is_file() {
+                    tree.files
+                        .insert(name(entry.path()), Stored::OnDisk(entry.into_path()));
+                } else if entry.file_type().is_symlink() && (entry.depth() > 0 || !root.is_dir()) {
+                    tree.links.push(name(entry.path()));
+                }
             }
         }
-        Ok(Tree {
-            _copy: None,
-            store: Store::Folder(root.to_owned()),
-            files,
-            links,
-        })
+        Ok(tree)
     }
 
-    fn of_zip(file: File) -> Result<Tree> {
+    /// The archive in this file, whose kind is told by `name`.
+    fn of_archive(path: &Path, name: &str) -> Result<Tree> {
+        let (file, name) = (File::open(path)?, name.to_ascii_lowercase());
         ensure!(
             file.metadata()?.len() <= MOST_PACKED_BYTES,
             "the archive is too large: over {} MiB",
             MOST_PACKED_BYTES >> 20
         );
+        match READABLE.into_iter().find(|ending| name.ends_with(ending)) {
+            Some(".tar") => Tree::of_tar(file),
+            Some(".tar.gz" | ".tgz") => Tree::of_tar(flate2::read::MultiGzDecoder::new(file)),
+            None if archive_stem(&name).is_some() => bail!(
+                "this kind of archive cannot be read. Use one of {}",
+                READABLE.join(", ")
+            ),
+            _ => Tree::of_zip(file),
+        }
+    }
+
+    fn of_zip(file: File) -> Result<Tree> {
         let mut zip = ZipArchive::new(file).context("it is not a zip archive that can be read")?;
-        ensure!(
-            zip.len() <= MOST_ENTRIES,
-            "the archive is too large: over {MOST_ENTRIES} files"
-        );
-        let (mut files, mut links, mut bytes) = (BTreeMap::new(), Vec::new(), 0_u64);
-        for index in 0..zip.len() {
+        let (mut tree, mut bytes, count) = (Tree::default(), 0_u64, zip.len());
+        for index in 0..count {
             let entry = zip.by_index_raw(index)?;
-            // Some Windows tools write backslashes.
-            let name = entry.name().replace('\\', "/");
-            ensure!(
-                stays_inside(&name),
-                "the archive escapes its folder, with {name:?}"
-            );
             bytes = bytes.saturating_add(entry.size());
-            let name = name
-                .split('/')
-                .filter(|part| !matches!(*part, "" | "."))
-                .collect::<Vec<_>>()
-                .join("/");
-            if entry.is_symlink() && !is_litter(&name) {
-                links.push(name);
-            } else if entry.is_file() && !is_litter(&name) {
-                files.insert(name, index);
+            check_size(count, bytes)?;
+            match tidy(entry.name())? {
+                Some(name) if entry.is_symlink() => tree.links.push(name),
+                Some(name) if entry.is_file() => _ = tree.files.insert(name, Stored::InZip(index)),
+                _ => {}
             }
         }
-        ensure!(
-            bytes <= MOST_UNPACKED_BYTES,
-            "the archive is too large: over {} MiB when unpacked",
-            MOST_UNPACKED_BYTES >> 20
-        );
-        Ok(Tree {
-            _copy: None,
-            store: Store::Zip(zip),
-            files,
-            links,
-        })
+        tree.zip = Some(zip);
+        Ok(tree)
+    }
+
+    fn of_tar(reader: impl Read) -> Result<Tree> {
+        const DAMAGED: &str = "it is not a tar archive that can be read";
+        let (mut tree, mut bytes) = (Tree::default(), 0_u64);
+        let mut archive = tar::Archive::new(reader.take(MOST_UNPACKED_BYTES));
+        for (index, entry) in archive.entries()?.enumerate() {
+            let mut entry = entry.context(DAMAGED)?;
+            bytes = bytes.saturating_add(entry.size());
+            check_size(index + 1, bytes)?;
+            let kind = entry.header().entry_type();
+            match tidy(&String::from_utf8_lossy(&entry.path_bytes()))? {
+                Some(name) if kind.is_symlink() || kind.is_hard_link() => tree.links.push(name),
+                Some(name) if kind.is_file() => {
+                    let copy = tree.spare_path(index)?;
+                    io::copy(&mut entry, &mut File::create(&copy)?).context(DAMAGED)?;
+                    tree.files.insert(name, Stored::OnDisk(copy));
+                }
+                _ => {}
+            }
+        }
+        Ok(tree)
+    }
+
+    fn spare_path(&mut self, number: usize) -> Result<PathBuf> {
+        let scratch = match self.scratch.take() {
+            Some(scratch) => scratch,
+            None => Scratch::new(&std::env::temp_dir())?,
+        };
+        Ok(self.scratch.insert(scratch).path().join(number.to_string()))
     }
 
     /// The paths of its files, sorted.
@@ -149,30 +214,33 @@ impl Tree {
         Ok(bytes)
     }
 
-    /// A zip archive that is inside it.
-    pub fn nested(&mut self, name: &str) -> Result<Tree> {
-        let scratch = Scratch::new(&std::env::temp_dir())?;
-        let copy = scratch.path().join("nested.zip");
-        self.copy(name, MOST_PACKED_BYTES, &mut File::create_new(&copy)?)?;
-        let tree = Tree::of_zip(File::open(copy)?).with_context(|| name.to_owned())?;
-        Ok(Tree {
-            _copy: Some(scratch),
-            ..tree
-        })
+    /// Where one of its files is on disk, for as long as this tree lasts.
+    pub fn on_disk(&mut self, name: &str) -> Result<PathBuf> {
+        let copy = match self.files.get(name) {
+            Some(Stored::OnDisk(path)) => return Ok(path.clone()),
+            Some(&Stored::InZip(index)) => self.spare_path(index)?,
+            None => bail!("{name} is missing"),
+        };
+        self.copy(name, MOST_PACKED_BYTES, &mut File::create(&copy)?)?;
+        Ok(copy)
     }
 
-    fn copy(&mut self, name: &str, most: u64, to: &mut impl std::io::Write) -> Result<()> {
-        let Some(&index) = self.files.get(name) else {
-            bail!("{name} is missing");
-        };
-        let reader: Box<dyn Read> = match &mut self.store {
-            Store::Folder(root) => {
-                Box::new(File::open(root.join(name)).with_context(|| name.to_owned())?)
+    /// An archive that is inside it.
+    pub fn nested(&mut self, name: &str) -> Result<Tree> {
+        Tree::of_archive(&self.on_disk(name)?, name)
+    }
+
+    fn copy(&mut self, name: &str, most: u64, to: &mut impl io::Write) -> Result<()> {
+        let reader: Box<dyn Read> = match (self.files.get(name), &mut self.zip) {
+            (Some(Stored::OnDisk(path)), _) => {
+                Box::new(File::open(path).with_context(|| name.to_owned())?)
             }
-            Store::Zip(zip) => Box::new(zip.by_index(index).with_context(|| name.to_owned())?),
+            (Some(&Stored::InZip(index)), Some(zip)) => {
+                Box::new(zip.by_index(index).with_context(|| name.to_owned())?)
+            }
+            _ => bail!("{name} is missing"),
         };
-        let copied =
-            std::io::copy(&mut reader.take(most + 1), to).with_context(|| name.to_owned())?;
+        let copied = io::copy(&mut reader.take(most + 1), to).with_context(|| name.to_owned())?;
         ensure!(
             copied <= most,
             "{name} is too large: over {} MiB",

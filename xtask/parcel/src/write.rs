@@ -1,8 +1,8 @@
 //! Writing a folder or a zip archive, whole or not at all.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -46,21 +46,24 @@ pub fn write(path: &Path, top: &str, contents: Contents) -> Result<()> {
     })
 }
 
-/// Writes an archive, replacing any that is there. A script in it is executable.
+/// Writes an archive, replacing any that is there.
 pub fn write_zip(path: &Path, contents: &Contents) -> Result<()> {
-    beside(path, |draft| {
-        let mut zip = ZipWriter::new(File::create(draft)?);
-        for (name, bytes) in contents {
-            let mode = if bytes.starts_with(b"#!/") {
-                0o755
-            } else {
-                0o644
-            };
-            zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.sync_all()?)
-    })
+    files::write_durably(path, zipped(contents)?)
+}
+
+/// An archive's bytes, which are the same for the same contents. A script in it is executable.
+pub fn zipped(contents: &Contents) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in contents {
+        let mode = if bytes.starts_with(b"#!/") {
+            0o755
+        } else {
+            0o644
+        };
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
 
 /// Makes something under another name, and renames it once it is whole.

@@ -35,6 +35,7 @@ enum Heading {
     Removed,
     Merged,
     Signatures,
+    Dropped,
     Care,
 }
 
@@ -187,7 +188,7 @@ impl Plan {
         Ok(())
     }
 
-    /// Names each exercise with a function whose signature is not what it was, solved or not.
+    /// Names each exercise with a function that has gone or has another signature, solved or not.
     fn compare_signatures(
         &mut self,
         engine: &Engine,
@@ -212,22 +213,20 @@ impl Plan {
                 let Some(was) = language::function(&items, function.path) else {
                     continue;
                 };
-                let what = match outlined.iter().find_map(|(items, text)| {
+                let (heading, what) = match outlined.iter().find_map(|(items, text)| {
                     Some((language::function(items, function.path)?, text))
                 }) {
                     Some((now, _)) if now.signature == was.signature => continue,
                     Some((now, text)) => {
                         let header = &text
                             [now.start..now.body.as_ref().map_or(now.span.end, |body| body.start)];
-                        format!(
-                            "is now `{}`",
-                            Vec::from_iter(header.split_whitespace()).join(" ")
-                        )
+                        let header = Vec::from_iter(header.split_whitespace()).join(" ");
+                        (Heading::Signatures, format!("is now `{header}`"))
                     }
-                    None => "is no longer part of the course".to_owned(),
+                    None => (Heading::Dropped, "is no longer asked for".to_owned()),
                 };
                 self.note(
-                    Heading::Signatures,
+                    heading,
                     format!("{}: `{}` {what}", exercise.id, function.path),
                 );
             }
@@ -246,10 +245,11 @@ impl Plan {
                 Heading::Signatures => {
                     "Exercises whose signature changed; your answer is kept, and may need mending"
                 }
+                Heading::Dropped => "Removed from the course; an answer that you wrote is kept",
                 Heading::Care => "Look at these afterwards",
             };
             let body = match heading {
-                Heading::Merged | Heading::Signatures | Heading::Care => {
+                Heading::Merged | Heading::Signatures | Heading::Dropped | Heading::Care => {
                     lines.iter().map(|line| bullet(line)).collect()
                 }
                 _ => wrap(&briefly(lines), "    "),

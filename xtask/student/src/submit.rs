@@ -66,19 +66,15 @@ pub fn run(engine: &Engine, args: &ArgMatches) -> Result<bool> {
     let folder = Scratch::new(&engine.scratch())?;
     let draft = folder.path().join("submission.zip");
     parcel::write_zip(&draft, &contents)?;
-    let submission = Submission::read(engine, &draft);
-    if let Some(note) = submission
-        .notes
-        .iter()
-        .find(|note| note.kind == Kind::Refused)
-    {
-        anyhow::bail!("the grader would refuse this, because {}", note.text);
-    }
+    let submission = Submission::read(engine, &[("submission.zip".to_owned(), draft)]);
     // It is the student's own code, so it needs no sandbox.
     let grader = Grader::new(Builds::cached(engine)?, selections, Vec::new(), rules)?;
     let progress = Progress::new("Marking");
     let graded = grader.grade(&submission, Load::Quiet)?;
     drop(progress);
+    if let Some(note) = graded.notes.iter().find(|note| note.kind == Kind::Refused) {
+        anyhow::bail!("the grader would refuse this, because {}", note.text);
+    }
     let passes = graded.reports.iter().all(ModuleReport::passes);
     let marks = feedback::summary(
         "Without any hidden cases, the grader gives this",

@@ -1,281 +1,341 @@
-//! `grade`: marks a folder of submissions.
+//! `grade`: from a class's download to marks that can be posted.
 
+mod adjustments;
+mod alike;
 mod gradebook;
+mod intake;
+mod late;
+mod ledger;
+mod marked;
+mod marking;
 mod output;
+mod people;
 mod roster;
-mod sandbox;
+mod settings;
+mod sheet;
 mod trouble;
-mod upload;
 
+use std::collections::BTreeMap;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use course::cases::Case;
-use course::target::{self, Selection};
-use course::{files, fixtures};
+use course::files;
 use engine::Engine;
-use engine::builds::Builds;
-use engine::check::{Checker, ModuleReport};
-use engine::parallel::{cores, on_threads};
-use engine::sources::{Choice, Origin};
-use grader::{Grader, Kind, Load, Marks, Note, Rules, Submission};
-use harness::Outcome;
-use ui::{count, inert};
+use engine::parallel::cores;
+use ui::{count, inert, wrap};
 
-use gradebook::{Gradebook, Marked};
-use output::Output;
+use crate::sandbox::Confinement;
+use adjustments::Adjustment;
+use alike::Likeness;
+use gradebook::Class;
+use intake::Download;
+use ledger::Ledger;
+use marked::Marked;
+use marking::Marking;
+use output::{Output, Post};
+use people::People;
 use roster::Roster;
-use sandbox::Bubblewrap;
+pub use settings::Assignment;
+use settings::Settings;
 use trouble::Trouble;
 
 #[derive(Args)]
 pub struct Options {
-    /// A folder in which each sub-folder or zip archive is a submission
+    /// A class's download, as a folder or an archive; or one submission, to mark it again
     dir: PathBuf,
     #[command(flatten)]
-    assignment: Assignment,
+    settings: Settings,
     /// Where to write the gradebook and the feedback
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// A class list as CSV, to match the submissions with
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
+    /// Forget the submissions that were marked into --out before
+    #[arg(long)]
+    fresh: bool,
     /// How many submissions to mark at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<std::num::NonZeroUsize>,
-    /// Do without bubblewrap, even if it is there
+    /// Do without a sandbox, even if there is one
     #[arg(long)]
     no_sandbox: bool,
-}
-
-/// What is marked, and how.
-#[derive(Args)]
-pub struct Assignment {
-    /// A module (M10), an exercise (10.6) or a track (core) [default: all]
-    pub target: Vec<String>,
-    /// Also run the hidden cases in this folder and its sub-folders
-    #[arg(long, value_name = "DIR")]
-    pub fixtures: Vec<PathBuf>,
-    #[command(flatten)]
-    pub rules: Rules,
+    /// Stop if there is no sandbox
+    #[arg(long, conflicts_with = "no_sandbox")]
+    require_sandbox: bool,
 }
 
 pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
-    let roster = options.roster.as_deref().map(Roster::read).transpose()?;
-    let (entries, ignored) = entries(options)?;
-    let output = Output::prepare(&options.out)?;
-    let secrets = [&options.dir, &options.out]
-        .into_iter()
-        .chain(&options.roster)
-        .map(PathBuf::as_path);
-    let grader = options
-        .assignment
-        .grader(engine, secrets.collect(), options.no_sandbox)?;
-
-    let (trouble, done) = (Mutex::new(Trouble::default()), AtomicUsize::new(0));
-    let mark = |index: usize, load: Load| {
-        let name = entries[index]
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let submission = Submission::read(engine, &entries[index]);
-        let graded = grader
-            .grade(&submission, load)
-            .with_context(|| format!("cannot mark {name}"))?;
-        if graded.timed_out && load == Load::Busy {
-            return Ok(None);
-        }
-        output.keep(index, &engine.course, &submission, &graded, grader.rules)?;
-        trouble
-            .lock()
-            .unwrap_or_else(|poisoned| poisoned.into_inner())
-            .add(&graded);
-        let marks = graded.marks(grader.rules);
-        let number = done.fetch_add(1, Ordering::Relaxed) + 1;
-        eprintln!(
-            "[{number}/{}] {}: {}%",
-            entries.len(),
-            inert(&name),
-            Marks::text(marks.percent)
-        );
-        Ok(Some(Marked {
-            name,
-            has_work: !submission.modules.is_empty(),
-            authors: submission.authors,
-            marks,
-            notes: graded.notes,
-        }))
+    ensure!(
+        options.dir.exists(),
+        "there is no folder or file {}",
+        options.dir.display()
+    );
+    let mut ledger = Ledger::open(engine, &options.out, &options.own_files())?;
+    let (settings, is_new) = options.settings(engine, &mut ledger)?;
+    let shown = settings.roster.clone().unwrap_or_default();
+    let roster = settings
+        .roster_text
+        .as_deref()
+        .map(Roster::parse)
+        .transpose();
+    let roster = roster.with_context(|| format!("the roster {}", shown.display()))?;
+    let post = roster
+        .as_ref()
+        .map(|roster| Post::new(roster, settings.column.as_deref(), settings.points))
+        .transpose()?;
+    ensure!(
+        roster.is_some() || settings.column.is_none(),
+        "--column names a column of the roster, so give --roster too"
+    );
+    let is_a_student = |name: &str| {
+        roster
+            .as_ref()
+            .is_some_and(|roster| !roster.called(name).is_empty())
     };
-    let jobs = options.jobs.map_or_else(cores, usize::from);
-    let first = on_threads(jobs, &entries, |_, index, _| mark(index, Load::Busy))?;
-    let slow = first.iter().filter(|marked| marked.is_none()).count();
-    if slow > 0 {
-        eprintln!(
-            "{} ran out of time. Each is tried once more, alone.",
-            count(slow, "submission")
-        );
-    }
-    let mut marked = Vec::new();
-    for (index, result) in first.into_iter().enumerate() {
-        marked.extend(match result {
-            None => mark(index, Load::Quiet)?,
-            settled => settled,
-        });
-    }
+    let download = Download::read(
+        &engine.course,
+        &options.dir,
+        &options.own_files(),
+        is_a_student,
+    )?;
+    ensure!(
+        !(is_new && download.is_single && !options.fresh),
+        "{} holds a class's marks for other exercises ({}). Name the same target, or choose another folder",
+        options.out.display(),
+        ledger.index.columns.join(" ")
+    );
 
-    let selected = grader
-        .targets
+    let assignment = &settings.assignment;
+    let (selections, hidden) = (assignment.selections(engine)?, assignment.hidden(engine)?);
+    let exercises = Vec::from_iter(
+        selections
+            .iter()
+            .flat_map(|it| &it.exercises)
+            .map(|it| it.exercise),
+    );
+    let likeness = Likeness::new(engine, &selections)?;
+    let marking = Marking {
+        engine,
+        likeness: &likeness,
+        rules: assignment.fingerprint(engine, &hidden)?,
+        limits: format!("{:?} {}", engine.limits, options.no_sandbox),
+    };
+    let entries = marking.read(&ledger, &download)?;
+    ledger.admit(entries, download.is_single);
+    let people = People::new(&ledger.index.entries, roster.as_ref());
+    let adjustments = options.adjustments(&settings, &people)?;
+    let Some(marked) = options.mark(&marking, &ledger, &settings, hidden, download.is_single)?
+    else {
+        ui::print("\nNothing was marked.\n");
+        return Ok(false);
+    };
+
+    let (post, no_post) = match post.transpose() {
+        Ok(post) => (post, String::new()),
+        Err(reason) => (
+            None,
+            wrap(
+                &inert(&format!("There is no upload.csv, because {reason}.")),
+                "",
+            ),
+        ),
+    };
+    let class = Class {
+        entries: &ledger.index.entries,
+        marked: &marked,
+        adjustments: &adjustments,
+        late_penalty: settings.late_penalty,
+        out_of: post
+            .as_ref()
+            .map(|post| post.out_of)
+            .or(settings.points)
+            .unwrap_or(100.0),
+        columns: exercises.len(),
+    };
+    let book = class.gradebook(&people, &likeness, download.ignored);
+    let trouble = Trouble::new(
+        &exercises,
+        &Vec::from_iter(book.counted().keys().map(|&at| &marked[at])),
+    );
+    let summary = book.summary(&ledger.index.percents) + &trouble.summary();
+    let modules = selections
         .iter()
-        .flat_map(|target| &target.selection.exercises);
-    let columns: Vec<&str> = selected
-        .map(|selected| selected.exercise.id.as_str())
+        .map(|it| format!("{} {}", it.module.id, it.module.title));
+    let output = Output {
+        title: Vec::from_iter(modules).join(", "),
+        book: &book,
+        marked: &marked,
+        exercises: &exercises,
+        trouble: &trouble,
+        post: post.as_ref(),
+        stubs: &likeness.stubs,
+    };
+    let first = ledger
+        .index
+        .class
+        .take()
+        .map_or(download.path, |(first, _)| first);
+    ledger.index.columns = exercises
+        .iter()
+        .map(|exercise| exercise.id.clone())
         .collect();
-    let mut book = Gradebook::new(&marked, roster.as_ref(), columns.len());
-    book.notes.extend(ignored.into_iter().map(|name| {
-        (
-            name,
-            Note::new(Kind::Ignored, "it is neither a folder nor a zip archive"),
-        )
-    }));
-    let trouble = trouble
-        .into_inner()
-        .unwrap_or_else(|poisoned| poisoned.into_inner());
-    output.finish(&columns, &book, &trouble)?;
-    ui::print(&format!(
-        "{}{}\nThe gradebook is {}.\n",
-        book.summary(),
-        trouble.summary(),
-        options.out.join(output::GRADES).display()
-    ));
+    ledger.index.class = Some((first, settings.clone()));
+    let places = output.write(&options.out, &mut ledger)?;
+    ui::print(&format!("{summary}\n{places}{no_post}"));
     Ok(true)
 }
 
-/// The submissions, and the names of the files that are none.
-fn entries(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
-    let dir = &options.dir;
-    ensure!(
-        !dir.is_file(),
-        "{} is a file. Unpack it, and name the folder that holds the submissions",
-        dir.display()
-    );
-    let listing = std::fs::read_dir(dir)
-        .with_context(|| format!("cannot read the folder {}", dir.display()))?;
-    let ours = [&options.out]
-        .into_iter()
-        .chain(&options.roster)
-        .chain(&options.assignment.fixtures);
-    let ours: Vec<PathBuf> = ours.filter_map(|path| path.canonicalize().ok()).collect();
-    let is_litter = |path: &Path| {
-        let name = files::relative(path, dir);
-        name.starts_with('.')
-            || name == "__MACOSX"
-            || path.canonicalize().is_ok_and(|path| ours.contains(&path))
-    };
-    let mut paths = listing
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| !is_litter(path));
-    paths.sort();
-    let (entries, others): (Vec<_>, Vec<_>) = paths
-        .into_iter()
-        .partition(|path| path.is_dir() || (path.is_file() && parcel::is_zip(path)));
-    ensure!(
-        !entries.is_empty(),
-        "{} has no sub-folder and no zip archive, so there is nothing to mark",
-        dir.display()
-    );
-    Ok((
-        entries,
-        others
-            .iter()
-            .map(|path| files::relative(path, dir))
-            .collect(),
-    ))
-}
-
-impl Assignment {
-    pub fn selections<'c>(&self, engine: &'c Engine) -> Result<Vec<Selection<'c>>> {
-        target::resolve_or_all(&engine.course, &self.target)
-    }
-
-    /// A grader whose sandbox hides the course, the hidden cases and these other `secrets`.
-    pub fn grader<'c>(
-        &self,
-        engine: &'c Engine,
-        secrets: Vec<&Path>,
-        no_sandbox: bool,
-    ) -> Result<Grader<'c>> {
-        let selections = self.selections(engine)?;
-        let hidden = self.hidden(engine)?;
-        let own = [&engine.course.root, &engine.target_dir]
+impl Options {
+    /// The instructor's own paths, which are no submission.
+    fn own_files(&self) -> Vec<&Path> {
+        let Settings {
+            roster,
+            adjustments,
+            assignment,
+            ..
+        } = &self.settings;
+        let all = [&self.out]
             .into_iter()
-            .chain(&self.fixtures)
-            .map(PathBuf::as_path);
-        let sandbox = match no_sandbox {
-            true => Err(anyhow::anyhow!("--no-sandbox was given")),
-            false => Bubblewrap::open(&own.chain(secrets).collect::<Vec<_>>()),
-        };
-        let sandbox = sandbox.unwrap_or_else(|reason| {
-            eprintln!("warning: there is no sandbox, because {reason:#}.\nSubmissions will run with your rights: they can read and change your files, and use the network.");
-            Bubblewrap::default()
-        });
-        let advice = match sandbox.is_real() {
-            true => ". If they do with --no-sandbox, the sandbox hides part of the toolchain",
-            false => "",
-        };
-        let grader = Grader::new(
-            Builds::apart(engine, Box::new(sandbox))?,
-            selections,
-            hidden,
-            self.rules,
-        )?;
-        let tried = grader.try_itself();
-        tried.with_context(|| {
-            format!(
-                "the course's own stubs do not build and run here, so nobody was marked{advice}"
-            )
-        })?;
-        Ok(grader)
+            .chain(roster)
+            .chain(adjustments)
+            .chain(&assignment.fixtures);
+        all.map(PathBuf::as_path).collect()
     }
 
-    /// The hidden cases. One that a solution fails would cost every student marks, so it is an error.
-    pub fn hidden(&self, engine: &Engine) -> Result<Vec<Case>> {
-        let (course, mut selections) = (&engine.course, self.selections(engine)?);
-        let mut cases = Vec::new();
-        for folder in &self.fixtures {
-            cases.extend(fixtures::load_for(course, folder, &selections)?);
-        }
-        for selection in &mut selections {
-            selection.exercises.retain(|selected| {
-                cases
-                    .iter()
-                    .any(|case| case.exercise == selected.exercise.id)
-            });
-        }
-        selections.retain(|selection| !selection.exercises.is_empty() && !course.is_handout());
-        let mut checker = Checker::new(engine)?;
-        checker.extra = cases;
-        let reports = checker.check(&Vec::from_iter(
-            selections
-                .into_iter()
-                .map(|selection| (selection, Choice::all(Origin::Solution))),
-        ))?;
-        if let Some(wrong) = reports
+    /// How to mark, and whether that begins a new assignment, whose ledger is then emptied.
+    ///
+    /// The download that was marked first is marked as typed. Anything else joins it, and is marked as it was.
+    fn settings(&self, engine: &Engine, ledger: &mut Ledger) -> Result<(Settings, bool)> {
+        let index = &mut ledger.index;
+        let is_the_first = index
+            .class
+            .as_ref()
+            .is_some_and(|(first, _)| self.dir.canonicalize().is_ok_and(|dir| dir == *first));
+        let earlier = index
+            .class
+            .as_ref()
+            .map(|(_, settings)| settings)
+            .filter(|_| !is_the_first && !self.fresh);
+        let settings = self.settings.completed(earlier)?;
+        let selections = settings.assignment.selections(engine)?;
+        let ids = selections
             .iter()
-            .flat_map(ModuleReport::verdicts)
-            .find(|verdict| verdict.outcome() != Outcome::Passed)
-        {
-            let file = wrong.extra.as_deref().unwrap_or("the course");
-            bail!(
-                "{file}: the solution itself fails the case {:?}: {}",
-                wrong.name,
-                wrong.message().unwrap_or_default()
+            .flat_map(|it| &it.exercises)
+            .map(|it| &it.exercise.id);
+        let has_the_target =
+            earlier.is_some_and(|earlier| earlier.assignment.target == settings.assignment.target);
+        let has_the_columns = ids.eq(&index.columns);
+        let is_new =
+            !(has_the_columns || has_the_target || is_the_first || index.entries.is_empty());
+        index
+            .entries
+            .retain(|entry| has_the_columns || entry.contents.is_some());
+        if is_new || self.fresh {
+            (index.class, index.entries) = (None, Vec::new());
+            return Ok((self.settings.completed(None)?, is_new));
+        }
+        Ok((settings, false))
+    }
+
+    /// Where no other file is named, an empty one is left in the folder to be filled in.
+    fn adjustments(
+        &self,
+        settings: &Settings,
+        people: &People,
+    ) -> Result<BTreeMap<String, Adjustment>> {
+        let usual = self.out.join(adjustments::FILE);
+        if settings.adjustments.is_none() && !usual.exists() {
+            files::write(&usual, adjustments::TEMPLATE)?;
+        }
+        let path = settings.adjustments.as_ref().unwrap_or(&usual);
+        let read = sheet::read_text(path)
+            .and_then(|text| adjustments::parse(&text, |typed| people.label_of(typed)));
+        read.with_context(|| format!("the adjustments {}", path.display()))
+    }
+
+    /// The marks of each entry of the ledger, unless the instructor declines to run them unconfined.
+    fn mark(
+        &self,
+        marking: &Marking,
+        ledger: &Ledger,
+        settings: &Settings,
+        hidden: Vec<Case>,
+        is_single: bool,
+    ) -> Result<Option<Vec<Marked>>> {
+        let (engine, entries) = (marking.engine, &ledger.index.entries);
+        let known = Vec::from_iter(
+            entries
+                .iter()
+                .map(|entry| marking.recall(ledger, entry, is_single)),
+        );
+        let due = Vec::from_iter(
+            entries
+                .iter()
+                .zip(&known)
+                .filter(|(_, known)| known.is_none())
+                .map(|(entry, _)| entry),
+        );
+        let absent = entries
+            .iter()
+            .filter(|entry| entry.seen < ledger.index.run)
+            .count();
+        if absent > 0 && !is_single {
+            eprintln!(
+                "{} that an earlier run had and this one has not will stay. --fresh forgets them.",
+                count(absent, "submission")
             );
         }
-        Ok(checker.extra)
+        if due.len() < entries.len() {
+            eprintln!(
+                "{} of {} can keep their marks.",
+                entries.len() - due.len(),
+                count(entries.len(), "submission")
+            );
+        }
+        let mut marked = Vec::new().into_iter();
+        if !due.is_empty() {
+            let secrets = [
+                settings.assignment.secrets(engine),
+                self.own_files(),
+                vec![&self.dir],
+            ]
+            .concat();
+            let Some(sandbox) = self.sandbox(&secrets)? else {
+                return Ok(None);
+            };
+            let grader = settings.assignment.grader(engine, hidden, sandbox)?;
+            marked = marking
+                .mark(
+                    ledger,
+                    &due,
+                    &grader,
+                    self.jobs.map_or_else(cores, usize::from),
+                )?
+                .into_iter();
+        }
+        Ok(known
+            .into_iter()
+            .map(|known| known.or_else(|| marked.next()))
+            .collect())
+    }
+
+    fn sandbox(&self, secrets: &[&Path]) -> Result<Option<Confinement>> {
+        let reason = match self.no_sandbox {
+            true => "--no-sandbox was given".to_owned(),
+            false => match Confinement::open(secrets, false) {
+                Ok(sandbox) => return Ok(Some(sandbox)),
+                Err(reason) => format!("{reason:#}"),
+            },
+        };
+        if self.require_sandbox {
+            bail!("nothing was marked: there is no sandbox, because {reason}");
+        }
+        eprintln!(
+            "warning: there is no sandbox, because {reason}.\nSubmissions will run with your rights: they can read and change your files, and use the network."
+        );
+        let asks =
+            !self.no_sandbox && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
+        Ok((!asks || ui::confirm("Run them all the same?")?).then(|| Confinement::none(false)))
     }
 }

@@ -1,19 +1,14 @@
 //! A class list, as a spreadsheet or a learning system exports it, and who is who in it.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, bail, ensure};
-use course::files;
 use unicode_normalization::UnicodeNormalization;
 
-use super::upload::Upload;
-
-const MOST_BYTES: u64 = 16 << 20;
-/// How far down the header may be.
-const MOST_TITLE_ROWS: usize = 30;
+use super::intake::Sender;
+use super::late::Lateness;
+use super::sheet::{Row, Sheet, squash};
 
 /// The columns that identify a student. The gradebook uses the first that a row has.
-const IDS: [&str; 19] = [
+const IDS: [&str; 20] = [
     "username",
     "login",
     "loginid",
@@ -25,6 +20,7 @@ const IDS: [&str; 19] = [
     "idnumber",
     "sisuserid",
     "sid",
+    "orgdefinedid",
     "userid",
     "id",
     "email",
@@ -41,7 +37,10 @@ const LAST_NAMES: [&str; 3] = ["lastname", "surname", "familyname"];
 const NOBODY: [&str; 2] = ["pointspossible", "studenttest"];
 
 pub struct Roster {
+    pub sheet: Sheet,
     pub students: Vec<Student>,
+    /// For each row of the sheet, the label of the student that it is.
+    pub owners: Vec<Option<String>>,
     /// The labels of students who are listed more than once.
     pub repeated: Vec<String>,
 }
@@ -50,18 +49,14 @@ pub struct Roster {
 pub struct Student {
     /// Their row's name in the gradebook.
     pub label: String,
+    pub name: Option<String>,
+    pub late: Option<Lateness>,
     /// Each id's column, and the id in lower case.
     ids: Vec<(&'static str, String)>,
     /// Their name, squashed, with its parts in either order.
     names: Vec<String>,
-}
-
-/// Letters and digits alone, in lower case and without accents.
-fn squash(text: &str) -> String {
-    text.nfkd()
-        .filter(|c| c.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
+    /// Squashed.
+    group: Option<String>,
 }
 
 /// An id, however a spreadsheet has changed it: one drops the zeros in front of a number.
@@ -74,77 +69,40 @@ fn bare(id: &str) -> String {
 }
 
 impl Roster {
-    pub fn read(path: &Path) -> Result<Roster> {
-        let read = || {
-            ensure!(
-                path.metadata()?.len() <= MOST_BYTES,
-                "a roster may be {} MiB at most",
-                MOST_BYTES >> 20
-            );
-            let text = String::from_utf8(std::fs::read(path)?)
-                .ok()
-                .filter(|text| !text.contains('\0'));
-            Roster::parse(&files::clean(
-                text.context("it is not UTF-8 text. Save it as \"CSV UTF-8\"")?,
-            ))
-        };
-        read().with_context(|| format!("the roster {}", path.display()))
+    /// The columns that say who someone is.
+    pub fn columns() -> Vec<&'static str> {
+        [&IDS[..], &FULL_NAMES, &FIRST_NAMES, &LAST_NAMES].concat()
     }
 
-    fn parse(text: &str) -> Result<Roster> {
-        let known = |cell: &String| {
-            IDS.iter()
-                .chain(&FULL_NAMES)
-                .chain(&FIRST_NAMES)
-                .chain(&LAST_NAMES)
-                .any(|name| *name == squash(cell))
-        };
-        let mut best: Option<(usize, Vec<Row>)> = None;
-        for delimiter in *b",;\t" {
-            let rows = rows(text, delimiter)?;
-            for (at, (_, cells)) in rows.iter().enumerate().take(MOST_TITLE_ROWS) {
-                let score = cells.iter().filter(|cell| known(cell)).count();
-                if score > best.as_ref().map_or(0, |(score, _)| *score) {
-                    best = Some((score, rows[at..].to_vec()));
-                }
-            }
-        }
-        let Some([(_, header), rows @ ..]) = best.as_ref().map(|(_, rows)| rows.as_slice()) else {
-            bail!(
-                "no row near its top is a header. Name a column `id`, `username`, `email` or `name`, with commas, semicolons or tabs between the columns"
-            );
-        };
-        let columns: Vec<String> = header.iter().map(|cell| squash(cell)).collect();
-        let mut roster = Roster {
-            students: Vec::new(),
-            repeated: Vec::new(),
-        };
-        for (line, cells) in rows.iter().filter(|(_, cells)| {
-            !cells
-                .iter()
-                .map(|cell| squash(cell))
-                .eq(columns.iter().cloned())
-        }) {
-            let student = Student::of(&columns, cells).with_context(|| format!("line {line}"))?;
+    pub fn parse(text: &str) -> Result<Roster> {
+        let sheet = Sheet::parse(
+            text,
+            &Roster::columns(),
+            "Name a column `id`, `username`, `email` or `name`",
+        )?;
+        let (mut students, mut owners, mut repeated) =
+            (Vec::<Student>::new(), Vec::new(), Vec::new());
+        for row in &sheet.rows {
+            let student = Student::of(&sheet, row).with_context(|| format!("line {}", row.line))?;
+            owners.push(student.as_ref().map(|student| student.label.clone()));
             let Some(student) = student else { continue };
-            match roster
-                .students
-                .iter()
-                .find(|other| other.label == student.label)
-            {
-                Some(other) if *other == student => roster.repeated.push(student.label),
+            match students.iter().find(|other| other.label == student.label) {
+                Some(other) if *other == student => repeated.push(student.label),
                 Some(_) => bail!(
-                    "line {line}: an earlier row also has {:?}, with other details",
+                    "line {}: an earlier row also has {:?}, with other details",
+                    row.line,
                     student.label
                 ),
-                None => roster.students.push(student),
+                None => students.push(student),
             }
         }
-        ensure!(
-            !roster.students.is_empty(),
-            "it lists nobody under its header"
-        );
-        Ok(roster)
+        ensure!(!students.is_empty(), "it lists nobody under its header");
+        Ok(Roster {
+            sheet,
+            students,
+            owners,
+            repeated,
+        })
     }
 
     /// Those who have this id, or else this name.
@@ -152,11 +110,11 @@ impl Roster {
         or_else(self.with_id(None, text), || self.named(text))
     }
 
-    /// Those whose upload this may be.
-    pub fn uploaders(&self, upload: &Upload) -> Vec<&Student> {
-        match upload {
+    /// For each person that a sender is, those who fit. There should be one.
+    pub fn senders(&self, sender: &Sender) -> Vec<Vec<&Student>> {
+        let fitting = match sender {
             // Another system's list may have an `id` too, so a name that fits one person outweighs it.
-            Upload::Canvas { name, user } => {
+            Sender::Canvas { name, user } => {
                 let (named, numbered) = (self.named(name), self.with_id(Some("id"), user));
                 let both = named
                     .iter()
@@ -167,53 +125,81 @@ impl Roster {
                     or_else(named, || or_else(numbered, || self.with_id(None, name)))
                 })
             }
-            Upload::Moodle { name, participant } => {
-                let of_participant = |student: &&Student| {
-                    student.ids.iter().any(|(column, id)| {
-                        *column == "identifier"
-                            && id.trim_start_matches(|c: char| !c.is_ascii_digit()) == *participant
-                    })
-                };
-                or_else(
-                    self.students
+            Sender::Moodle { name, number } => {
+                // A group's number may well be some participant's, so the name has to agree. It may follow a group's.
+                let name_agrees = |student: &Student| {
+                    let mut names = student
+                        .names
                         .iter()
-                        .filter(|_| !participant.is_empty())
-                        .filter(of_participant)
-                        .collect(),
-                    || self.called(name),
-                )
+                        .map(String::as_str)
+                        .chain(["participant"]);
+                    names.any(|its| squash(name).ends_with(its))
+                };
+                let numbered = self
+                    .those(|student| student.participant() == Some(number) && name_agrees(student));
+                let members = self.those(|student| student.is_in(name));
+                if numbered.is_empty() && !members.is_empty() {
+                    return members.into_iter().map(|member| vec![member]).collect();
+                }
+                or_else(numbered, || self.called(name))
+            }
+            Sender::Blackboard {
+                title_and_user: both,
+                ..
+            } => {
+                let endings = both
+                    .match_indices('_')
+                    .map(|(at, _)| self.with_id(None, &both[at + 1..]));
+                endings
+                    .into_iter()
+                    .find(|found| !found.is_empty())
+                    .unwrap_or_default()
+            }
+            Sender::Gradescope(submitters) => {
+                let each = submitters.iter().map(|one| {
+                    or_else(self.with_id(None, &one.email), || {
+                        or_else(self.with_sid(&one.id), || self.named(&one.name))
+                    })
+                });
+                return each.collect();
             }
             // Such as `m05-ada`. A short part is more likely a week than a person.
-            Upload::Plain(name) => or_else(self.called(name), || {
-                let parts = name.split(['-', '_', ' ']).filter(|part| part.len() >= 3);
-                let fitting: Vec<&Student> =
-                    parts.flat_map(|part| self.with_id(None, part)).collect();
-                self.students
-                    .iter()
-                    .filter(|student| fitting.contains(student))
-                    .collect()
-            }),
-        }
+            Sender::Brightspace { name, .. } | Sender::Plain(name) => {
+                or_else(self.called(name), || {
+                    let parts = name.split(['-', '_', ' ']).filter(|part| part.len() >= 3);
+                    let fitting = Vec::from_iter(parts.flat_map(|part| self.with_id(None, part)));
+                    self.those(|student| fitting.contains(&student))
+                })
+            }
+        };
+        vec![fitting]
     }
 
-    fn with_id(&self, column: Option<&str>, id: &str) -> Vec<&Student> {
-        let id = bare(id);
+    fn those(&self, fits: impl Fn(&Student) -> bool) -> Vec<&Student> {
+        self.students
+            .iter()
+            .filter(|student| fits(student))
+            .collect()
+    }
+
+    /// A school's number for a student is not Canvas's own `ID`, if the list has both.
+    fn with_sid(&self, id: &str) -> Vec<&Student> {
+        let has_both = self.sheet.column("sisuserid").is_some();
+        self.with_id(has_both.then_some("sisuserid"), id)
+    }
+
+    fn with_id(&self, column: Option<&str>, typed: &str) -> Vec<&Student> {
+        let id = bare(typed);
         let fits = |(its_column, its): &(&str, String)| {
             column.is_none_or(|column| column == *its_column)
                 && (bare(its) == id || its.split_once('@').is_some_and(|(local, _)| local == id))
         };
-        self.students
-            .iter()
-            .filter(|student| student.ids.iter().any(fits))
-            .collect()
+        self.those(|student| !typed.is_empty() && student.ids.iter().any(fits))
     }
 
     fn named(&self, name: &str) -> Vec<&Student> {
         let name = squash(name);
-        self.students
-            .iter()
-            .filter(|student| student.names.contains(&name))
-            .collect()
+        self.those(|student| student.names.contains(&name))
     }
 }
 
@@ -221,100 +207,94 @@ fn or_else<T>(found: Vec<T>, otherwise: impl FnOnce() -> Vec<T>) -> Vec<T> {
     if found.is_empty() { otherwise() } else { found }
 }
 
-/// A line's number, and its cells.
-type Row = (u64, Vec<String>);
-
-fn rows(text: &str, delimiter: u8) -> Result<Vec<Row>> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .from_reader(text.as_bytes());
-    let row = |record: csv::StringRecord| {
-        (
-            record.position().map_or(0, csv::Position::line),
-            record.iter().map(str::to_owned).collect(),
-        )
-    };
-    Ok(reader
-        .records()
-        .map(|record| record.map(row))
-        .collect::<Result<_, _>>()?)
-}
-
 impl Student {
     /// `None` for a row that is nobody's.
-    fn of(columns: &[String], cells: &[String]) -> Result<Option<Student>> {
-        ensure!(
-            cells.iter().skip(columns.len()).all(String::is_empty),
-            "it has more cells than the header. Put quotes round a cell that has a comma in it"
-        );
-        let cell = |name: &str| {
-            columns
-                .iter()
-                .zip(cells)
-                .find(|(column, cell)| *column == name && !cell.is_empty())
-                .map(|(_, cell)| cell.as_str())
-        };
-        let any = |names: &[&str]| names.iter().find_map(|name| cell(name));
-        let full = match (any(&FIRST_NAMES), any(&LAST_NAMES)) {
+    fn of(sheet: &Sheet, row: &Row) -> Result<Option<Student>> {
+        let any = |names: &[&str]| sheet.cell(row, names);
+        let name = match (any(&FIRST_NAMES), any(&LAST_NAMES)) {
             (Some(first), Some(last)) => Some(format!("{last}, {first}")),
             (first, last) => any(&FULL_NAMES).or(last).or(first).map(str::to_owned),
         };
-        let ids: Vec<_> = IDS
-            .into_iter()
-            .filter_map(|column| {
-                Some((
-                    column,
-                    cell(column)?.to_lowercase().nfc().collect::<String>(),
-                ))
-            })
-            .collect();
-        for text in ids.iter().map(|(_, id)| id).chain(&full) {
+        // Brightspace puts a `#` before each id.
+        let id = |column| {
+            Some((
+                column,
+                String::from_iter(any(&[column])?.trim_start_matches('#').to_lowercase().nfc()),
+            ))
+        };
+        let ids = Vec::from_iter(
+            IDS.into_iter()
+                .filter_map(id)
+                .filter(|(_, id)| !id.is_empty()),
+        );
+        for text in ids.iter().map(|(_, id)| id).chain(&name) {
             ensure!(
                 !text.contains('\n'),
                 "a quote is opened and not closed, or a name or an id has a line break in it"
             );
         }
-        if let Some((_, id)) = ids
-            .iter()
-            .find(|(_, id)| id.contains("e+") && id.replace(',', ".").parse::<f64>().is_ok())
-        {
+        let is_rounded =
+            |id: &&String| id.contains("e+") && id.replace(',', ".").parse::<f64>().is_ok();
+        if let Some(id) = ids.iter().map(|(_, id)| id).find(is_rounded) {
             bail!(
                 "a spreadsheet has rounded the id {id}. Format that column as text, and export it again"
             );
         }
-        let words: Vec<String> = full
+        let words = name
             .iter()
-            .flat_map(|full| full.split([' ', ',']))
+            .flat_map(|name| name.split([' ', ',']))
+            .map(squash);
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let names = Vec::from_iter(
+            (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()),
+        );
+        let label = ids.first().map(|(_, id)| id.clone());
+        let label = label.or(name
+            .as_ref()
+            .map(|name| name.to_lowercase().nfc().collect()));
+        let is_somebody = !names.iter().any(|name| NOBODY.contains(&name.as_str()));
+        let late = match any(&["latenesshms"]) {
+            Some(clock) => Lateness::of_clock(clock)?,
+            None => any(&["status"]).and_then(Lateness::of_status),
+        };
+        let group = any(&["group"])
             .map(squash)
-            .filter(|word| !word.is_empty())
-            .collect();
-        let names: Vec<String> = (0..words.len())
-            .map(|at| [&words[at..], &words[..at]].concat().concat())
-            .collect();
-        let label = ids
-            .first()
-            .map(|(_, id)| id.clone())
-            .or(full.map(|full| full.to_lowercase().nfc().collect()));
-        let is_somebody = !names
-            .first()
-            .is_some_and(|name| NOBODY.contains(&name.as_str()));
-        Ok(label
-            .filter(|label| is_somebody && !squash(label).is_empty())
-            .map(|label| Student { label, ids, names }))
+            .filter(|group| group != "defaultgroup");
+        let label = label.filter(|label| is_somebody && !squash(label).is_empty());
+        Ok(label.map(|label| Student {
+            label,
+            name,
+            late,
+            ids,
+            names,
+            group,
+        }))
+    }
+
+    pub fn is_in(&self, group: &str) -> bool {
+        self.group == Some(squash(group))
+    }
+
+    /// Their number in a Moodle assignment.
+    pub fn participant(&self) -> Option<&str> {
+        let (_, id) = self
+            .ids
+            .iter()
+            .find(|(column, _)| *column == "identifier")?;
+        Some(id.trim_start_matches(|c: char| !c.is_ascii_digit()))
+            .filter(|number| !number.is_empty())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grade::intake::Named;
 
     fn whose(roster: &str, upload: &str) -> Vec<String> {
         let roster = Roster::parse(roster).unwrap();
-        roster
-            .uploaders(&Upload::parse(upload))
+        let fitting = roster.senders(&Named::parse(upload).sender).concat();
+        fitting
             .iter()
             .map(|student| student.label.clone())
             .collect()
@@ -331,10 +311,13 @@ mod tests {
     #[test]
     fn moodle_is_matched_by_participant_or_by_name() {
         let worksheet = "Identifier,\"Full name\",\"Email address\"\n\"Participant 51\",\"Zoë de la Rue\",zoe@example.org\n";
-        assert_eq!(
-            whose(worksheet, "Participant_51_assignsubmission_file"),
-            ["zoe@example.org"]
-        );
+        for folder in ["Participant_51", "Team A-Zoë de la Rue_51"] {
+            assert_eq!(
+                whose(worksheet, &format!("{folder}_assignsubmission_file")),
+                ["zoe@example.org"]
+            );
+        }
+        assert_eq!(whose(worksheet, "Team A_51_assignsubmission_file"), [""; 0]);
         let participants =
             "\"First name\",\"Last name\",\"ID number\"\nZoë,de la Rue,0051\nAl,Bo,77\n";
         assert_eq!(
@@ -345,6 +328,24 @@ mod tests {
             ["0051"]
         );
         assert_eq!(whose(participants, "51.zip"), ["0051"]);
+    }
+
+    #[test]
+    fn brightspace_is_matched_by_name_and_blackboard_by_username() {
+        let roster =
+            "OrgDefinedId,Username,Last Name,First Name\n#100,#jo_doe,Doe,Jo\n#41,#doe,Doe,Al\n";
+        assert_eq!(
+            whose(roster, "41-7 - Jo Doe - Mar 5, 2024 930 PM"),
+            ["jo_doe"]
+        );
+        assert_eq!(
+            whose(roster, "Week_5_jo_doe_attempt_2024-03-05-21-30-00.txt"),
+            ["jo_doe"]
+        );
+        assert_eq!(
+            whose(roster, "Week_5_doe_attempt_2024-03-05-21-30-00_a.zip"),
+            ["doe"]
+        );
     }
 
     #[test]
@@ -366,6 +367,10 @@ mod tests {
             ("name,id\nDoe, Jo,1\n", "line 2: it has more cells"),
             ("id,name\n1,\"Ada\n2,Bob\n", "line 2: a quote is opened"),
             ("id\n1.2E+11\n", "has rounded the id"),
+            (
+                "id,Lateness (H:M:S)\n1,0.25\n",
+                "is not hours, minutes and seconds",
+            ),
         ] {
             let error = format!("{:#}", Roster::parse(roster).err().unwrap());
             assert!(error.contains(cause), "{error}");

@@ -8,11 +8,13 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use course::target::Selection;
 use course::{Course, FORMAT, HANDOUT, Module, files, schema, target};
 use engine::Engine;
 use parcel::{Contents, Handout, fingerprint};
 use ui::count;
 
+use crate::verify::{self, with_prerequisites};
 pub use contents::Recipe;
 
 #[derive(Args)]
@@ -22,6 +24,14 @@ pub struct Options {
     /// The last module to include [default: all]
     #[arg(long, value_name = "MODULE")]
     through: Option<String>,
+    /// Only these modules or tracks, and those that they build on
+    #[arg(
+        long,
+        value_name = "MODULE,…",
+        value_delimiter = ',',
+        conflicts_with = "through"
+    )]
+    modules: Vec<String>,
     /// Release the solutions up to this module, so that --borrow works [default: none]
     #[arg(long, value_name = "MODULE")]
     solutions_through: Option<String>,
@@ -42,12 +52,17 @@ pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
             .map(|typed| through(course, typed))
             .transpose()
     };
-    let modules = up_to(&options.through)?.unwrap_or_else(|| course.modules.iter().collect());
-    let solved = up_to(&options.solutions_through)?.unwrap_or_default();
+    let modules = match up_to(&options.through)? {
+        Some(modules) => modules,
+        None => picked(course, &options.modules)?,
+    };
+    let is_in = |module: &&Module| modules.iter().any(|included| included.id == module.id);
+    let mut solved = up_to(&options.solutions_through)?.unwrap_or_default();
     ensure!(
-        solved.len() <= modules.len(),
-        "--solutions-through goes beyond --through"
+        solved.last().is_none_or(is_in),
+        "--solutions-through goes beyond the handout's modules"
     );
+    solved.retain(is_in);
     let recipe = Recipe {
         modules,
         solved,
@@ -84,8 +99,24 @@ fn through<'c>(course: &'c Course, typed: &str) -> Result<Vec<&'c Module>> {
     Ok(before.chain([last.module]).collect())
 }
 
+/// These modules and their prerequisites, in course order. None is all.
+fn picked<'c>(course: &'c Course, typed: &[String]) -> Result<Vec<&'c Module>> {
+    let selections = target::resolve_or_all(course, typed)?;
+    ensure!(
+        selections.iter().all(Selection::is_whole),
+        "--modules names an exercise. A handout has whole modules"
+    );
+    Ok(with_prerequisites(
+        course,
+        selections.iter().map(|selection| selection.module),
+    ))
+}
+
 /// Every file of a handout, and its version.
 pub fn make(engine: &Engine, recipe: &Recipe, version: Option<&str>) -> Result<(Contents, String)> {
+    verify::check_handout(engine, &recipe.modules, &recipe.solved).context(
+        "nothing was written, because students would be blamed for a fault of the course",
+    )?;
     let mut contents = contents::gather(engine, recipe)?;
     pages::unlink(&mut contents);
     // What depends on the smaller course as a whole is made from a copy of it.

@@ -16,6 +16,8 @@ use harness::Outcome;
 
 use crate::finding::Finding;
 use crate::lesson;
+pub use layout::with_prerequisites;
+pub use sides::check_handout;
 use switchboard::Switchboard;
 
 /// Prints each claim about the course as it is settled.

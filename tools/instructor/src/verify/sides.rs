@@ -1,6 +1,7 @@
 //! The claims about the two real sides: the solutions, and fresh stubs.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use course::Module;
 use course::target::Selection;
 use engine::check::{Checker, ModuleReport};
 use engine::language::Side;
@@ -38,11 +39,52 @@ pub fn solutions<'c>(
     ))
 }
 
-pub fn stubs<'c>(
-    engine: &Engine,
-    checker: &mut Checker<'c>,
-    selections: &[Selection<'c>],
-) -> Result<Vec<Finding>> {
+/// An error if students would be blamed for the course: a case fails on the stubs or on a released solution, or cannot be built.
+pub fn check_handout<'c>(
+    engine: &'c Engine,
+    modules: &[&'c Module],
+    solved: &[&'c Module],
+) -> Result<()> {
+    let [modules, solved] = [modules, solved]
+        .map(|all| Vec::from_iter(all.iter().map(|module| Selection::whole(module))));
+    let checker = &mut Checker::new(engine)?;
+    let reports = [
+        (
+            "stub",
+            check(checker, &modules, &fresh_stubs(engine, &modules)?)?,
+        ),
+        (
+            "solution",
+            check(checker, &solved, &Choice::all(Origin::Solution))?,
+        ),
+    ];
+    for (side, report) in reports
+        .iter()
+        .flat_map(|(side, reports)| reports.iter().map(move |report| (side, report)))
+    {
+        if let Some(error) = report.errors.first() {
+            bail!(
+                "the {side} of {} does not compile:\n{}",
+                error.module,
+                error.diagnostic.rendered
+            );
+        }
+        if let Some(failed) = report
+            .verdicts()
+            .find(|verdict| verdict.failure().is_some())
+        {
+            bail!(
+                "the {side} of {} fails the case {}: {}",
+                report.module.id,
+                failed.name,
+                failed.message().unwrap_or_default()
+            );
+        }
+    }
+    Ok(())
+}
+
+fn fresh_stubs(engine: &Engine, selections: &[Selection]) -> Result<Choice> {
     let modules = with_prerequisites(
         &engine.course,
         selections.iter().map(|selection| selection.module),
@@ -57,8 +99,17 @@ pub fn stubs<'c>(
             stubs::sources(engine, module)?,
         ))
     };
-    let all = modules.into_iter().map(fresh).collect::<Result<Vec<_>>>()?;
-    let reports = check(checker, selections, &Choice::given(all))?;
+    Ok(Choice::given(
+        modules.into_iter().map(fresh).collect::<Result<Vec<_>>>()?,
+    ))
+}
+
+pub fn stubs<'c>(
+    engine: &Engine,
+    checker: &mut Checker<'c>,
+    selections: &[Selection<'c>],
+) -> Result<Vec<Finding>> {
+    let reports = check(checker, selections, &fresh_stubs(engine, selections)?)?;
     let mut findings = of_build(
         &reports,
         "its stub",

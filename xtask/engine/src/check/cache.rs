@@ -66,13 +66,14 @@ impl<'c> Cache<'c> {
         })
     }
 
+    pub fn fingerprint(&self) -> String {
+        format!("{} {}", self.fingerprint, self.of_language)
+    }
+
     /// What is known about these sources: perhaps nothing.
     pub fn load(&self, chain: &Chain) -> Entry {
         let (sources, limits) = (sources::fingerprint(chain), self.engine.limits);
-        let key = format!(
-            "{} {} {sources} {limits:?}",
-            self.fingerprint, self.of_language
-        );
+        let key = format!("{} {sources} {limits:?}", self.fingerprint());
         let known = recall::<Entry>(&self.path(chain)).filter(|entry| entry.key == key);
         let results = known.map(|entry| entry.results).unwrap_or_default();
         Entry { key, results }

@@ -116,6 +116,11 @@ impl<'c> Checker<'c> {
             .collect()
     }
 
+    /// Covers all that verdicts depend on, but for the sources, the limits and the extra cases.
+    pub fn fingerprint(&self) -> String {
+        self.cache.fingerprint()
+    }
+
     fn is_cacheable(&self) -> bool {
         self.extra.is_empty() && self.filter.is_none()
     }

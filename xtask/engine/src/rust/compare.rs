@@ -22,6 +22,42 @@ pub fn flatten(mut tokens: &[TokenTree]) -> String {
     text
 }
 
+/// Code's tokens, with `_` for each variable's or function's name, and without what a formatter adds or drops.
+pub fn skeleton(tokens: &[TokenTree]) -> Vec<String> {
+    const KEYWORDS: [&str; 16] = [
+        "as", "break", "continue", "else", "false", "for", "if", "in", "let", "loop", "match",
+        "move", "mut", "return", "true", "while",
+    ];
+    let mut bones = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let follows = |back: usize, mark: char| {
+            at.checked_sub(back)
+                .is_some_and(|at| is_mark(&tokens[at], mark))
+        };
+        let is_a_member =
+            (follows(1, '.') && !follows(2, '.')) || (follows(1, ':') && follows(2, ':'));
+        match token {
+            TokenTree::Group(group) => {
+                bones.extend(
+                    (group.delimiter() != Delimiter::Brace)
+                        .then(|| format!("{:?}", group.delimiter())),
+                );
+                bones.extend(skeleton(&inside(group)));
+            }
+            TokenTree::Ident(name) => {
+                let name = name.to_string();
+                let stays = is_a_member
+                    || name.starts_with(char::is_uppercase)
+                    || KEYWORDS.contains(&&*name);
+                bones.push(if stays { name } else { "_".to_owned() });
+            }
+            _ if is_mark(token, ',') || is_mark(token, ';') => {}
+            _ => bones.push(token.to_string()),
+        }
+    }
+    bones
+}
+
 /// What a caller relies on in a function: all but its body and its parameters' names.
 pub fn signature(public: bool, header: &[TokenTree]) -> String {
     let plain = outside_angles(header);

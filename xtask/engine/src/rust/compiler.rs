@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostics::{self, Said};
 use super::{Support, WASM, fingerprint, glue_folders, relink};
-use crate::builds::Builds;
+use crate::builds::{Builds, Task};
 use crate::language::{Compiled, Diagnostic, Program, Rejection};
 use crate::parallel::joined;
 use crate::process;
@@ -285,9 +285,13 @@ impl<'a> Compiler<'a> {
             .chain(sources)
             .chain(files);
         let readable = Vec::from_iter(readable.map(PathBuf::as_path));
-        let mut rustc = self
-            .builds
-            .command(&support.rustc(), folder, &readable, &[out]);
+        let mut rustc = self.builds.command(&Task {
+            program: &support.rustc(),
+            folder,
+            readable: &readable,
+            writable: &[out],
+            is_probe: false,
+        });
         rustc.args([
             "--crate-name",
             name,

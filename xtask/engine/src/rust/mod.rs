@@ -62,6 +62,10 @@ impl Language for Rust {
         tokens::with_tokens(code, compare::flatten).unwrap_or_default()
     }
 
+    fn skeleton(&self, code: &str) -> Vec<String> {
+        tokens::with_tokens(code, compare::skeleton).unwrap_or_default()
+    }
+
     fn one_line(&self, code: &str) -> String {
         let write = |tokens: &[_]| proc_macro2::TokenStream::from_iter(tokens.to_vec()).to_string();
         tokens::with_tokens(code, write).unwrap_or_default()

@@ -282,7 +282,8 @@ pub(super) fn toolchain(engine: &Engine) -> Result<String> {
         }
     };
     let matters = |name: &str| {
-        name.contains("RUSTFLAGS")
+        name == "RUSTC"
+            || name.contains("RUSTFLAGS")
             || name.ends_with("_LINKER")
             || name.starts_with("CARGO_PROFILE_")
     };

@@ -8,7 +8,7 @@ use engine::language::Side;
 use engine::sources::Sources;
 
 use super::{Grader, Work};
-use crate::{Kind, Note, Submission};
+use crate::{Kind, Note, Version};
 
 /// How many notes of one kind are kept about the sources.
 const MOST_NOTES: usize = 20;
@@ -17,7 +17,7 @@ impl Grader<'_> {
     /// Notes what is odd in the sources. Returns them with any file that they lack, and again with their edits undone.
     pub(super) fn inspect(
         &self,
-        submission: &Submission,
+        version: &Version,
         owner: &str,
         notes: &mut Vec<Note>,
     ) -> (Work, Work) {
@@ -29,7 +29,7 @@ impl Grader<'_> {
         let targets = self.course().modules.iter().filter(is_target);
         let absent: Vec<&str> = targets
             .map(|module| module.id.as_str())
-            .filter(|id| !submission.modules.contains_key(*id))
+            .filter(|id| !version.modules.contains_key(*id))
             .collect();
         if !absent.is_empty() && notes.iter().all(|note| note.kind != Kind::Refused) {
             let kind = if absent.len() == self.targets.len() {
@@ -50,7 +50,7 @@ impl Grader<'_> {
             let (engine, mut files) = (self.builds.engine, stubs.clone());
             let matters = !self.rules.borrow || is_target(&module);
             files.extend(
-                submission
+                version
                     .modules
                     .get(&module.id)
                     .filter(|_| matters)

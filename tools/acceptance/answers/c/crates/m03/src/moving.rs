@@ -1,0 +1,88 @@
+//! One move of the snake.
+//!
+//! The first four functions ask what the next move would do. They look at the
+//! board alone and ignore the status; only `advance` cares about that.
+
+// The imports are there for your answers to use.
+#![allow(unused_imports)]
+
+use m01::{Point, in_bounds, neighbour, prepend, without_last};
+use m02::{GameState, Status, head, with_status};
+
+/// Exercise 3.2: the cell that the head is about to enter.
+///
+/// It is the head's neighbour along `next_dir`, even if that is off the board.
+pub fn next_head(state: &GameState) -> Point {
+    let h = head(state);
+    return neighbour(h, state.next_dir);
+}
+
+/// Exercise 3.3: whether the next move lands on the apple.
+///
+/// With no apple there is nothing to eat.
+pub fn will_eat(state: &GameState) -> bool {
+    if state.apple.is_none() == true {
+        return false;
+    }
+    if state.apple.unwrap() == next_head(state) {
+        return true;
+    } else {
+        return false;
+    }
+}
+
+/// Exercise 3.4: the snake's cells that are still under it after the move.
+///
+/// That is the whole snake if it is about to eat, and otherwise the snake less
+/// its last cell. The order stays head first, and the new head is not in it.
+pub fn remaining_body(state: &GameState) -> Vec<Point> {
+    let mut body = state.snake.clone();
+    if will_eat(state) == false {
+        body.pop();
+    }
+    return body;
+}
+
+/// Exercise 3.5: whether the next move is fatal.
+///
+/// It is if the next head is off the board or on the remaining body. The cell
+/// that the tail is leaving is therefore safe.
+pub fn will_crash(state: &GameState) -> bool {
+    if in_bounds(next_head(state), state.width, state.height) == false {
+        return true;
+    }
+    let body = remaining_body(state);
+    let mut hit = false;
+    for i in 0..body.len() {
+        if body[i] == next_head(state) {
+            hit = true;
+            break;
+        }
+    }
+    return hit;
+}
+
+/// Exercise 3.6: the state after the snake moves one cell.
+///
+/// Nothing changes unless the game is `Playing`. After a fatal move only the
+/// status changes, to `GameOver`. Otherwise the snake becomes the next head
+/// followed by the remaining body, and `dir` becomes `next_dir`. If it ate,
+/// the score rises by one and the apple becomes `None`; M04 places a new one.
+pub fn advance(state: GameState) -> GameState {
+    if state.status != Status::Playing {
+        return state;
+    }
+    let mut result = state.clone();
+    if will_crash(&state) == true {
+        result.status = Status::GameOver;
+        return result;
+    }
+    result.snake = remaining_body(&state);
+    result.snake.insert(0, next_head(&state));
+    result.dir = state.next_dir;
+    if will_eat(&state) == true {
+        result.score += 1;
+        result.apple = None;
+    }
+    return result;
+}
