@@ -17,19 +17,29 @@ struct Cost {
 }
 
 pub fn measure(course: &Path, scratch: &Path) -> Result<Vec<Row>> {
+    let places = |arguments: &str, students: u32| {
+        [
+            format!("class-{students}"),
+            format!("marks {arguments} {students}"),
+        ]
+        .map(|name| scratch.join(name))
+    };
     let grade = |arguments: &str, students: u32| {
         eprintln!("Grading {arguments}, for {students}");
-        let class = scratch.join(format!("class-{students}"));
+        let [class, out] = places(arguments, students);
         if !class.exists() {
             (0..students).try_for_each(|student| {
                 hand_in(course, &class.join(student.to_string()), student)
             })?;
         }
-        run(course, &class, arguments, &scratch.join("marks"))
+        run(course, &class, arguments, &out)
     };
     // This builds the tool.
     grade("M01", 1)?;
     let (small, large) = (grade("M05", 20)?, grade("M05", 200)?);
+    // One of the class hands in something else.
+    hand_in(course, &places("M05", 200)[0].join("0"), 200)?;
+    let again = grade("M05", 200)?;
     let each = |measure, cost: &Cost| {
         Row::new(
             measure,
@@ -53,6 +63,11 @@ pub fn measure(course: &Path, scratch: &Path) -> Result<Vec<Row>> {
             "ten times the class: peak memory",
             Samples::one(large.megabytes / small.megabytes),
             Target::Under(1.25, "×"),
+        ),
+        Row::new(
+            "marking again, one submission changed",
+            Samples::one(again.seconds / large.seconds),
+            Target::Under(0.1, "×"),
         ),
     ])
 }

@@ -140,9 +140,7 @@ fn check_case(
     entry: &Value,
     is_recorded: bool,
 ) -> Result<(), Misfit> {
-    let (needed, optional) =
-        ["name", "input", "expected", "why"].split_at(if is_recorded { 3 } else { 2 });
-    check_keys(needed.iter().copied(), optional, entry)?;
+    check_keys(["name", "input"].into_iter(), &["expected", "why"], entry)?;
     let (name, why) = (&entry["name"], &entry["why"]);
     if name.as_str().is_none_or(str::is_empty) {
         return wanted("a string that is not empty", name).map_err(|misfit| misfit.inside("name"));
@@ -155,8 +153,13 @@ fn check_case(
     if !is_recorded {
         return Ok(());
     }
+    let expected = entry.get("expected").ok_or_else(|| Misfit {
+        place: String::new(),
+        problem: "the key \"expected\" is missing. `cargo xtask record DIR` fills it in from the solutions"
+            .to_owned(),
+    })?;
     call.result
-        .check(&entry["expected"], course)
+        .check(expected, course)
         .map_err(|misfit| misfit.inside("expected"))
 }
 

@@ -154,7 +154,7 @@ impl Course {
         match arguments.split(' ').next().unwrap() {
             "update" | "submit" => self.program(TOOLS.join("student"), arguments),
             "autograder" | "conform" | "grade" | "handout" | "lessons" | "mutants" | "new"
-            | "stubs" | "verify" => self.program(TOOLS.join("instructor"), arguments),
+            | "record" | "stubs" | "verify" => self.program(TOOLS.join("instructor"), arguments),
             _ => self.program(&*RUNNER, arguments),
         }
     }

@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
-use crate::course::{Course, RUNNER, Said, eventually, target_dir};
+use crate::course::{Course, Said, eventually, target_dir};
 
 const SCROLLBACK: usize = 1000;
 
@@ -46,7 +46,7 @@ impl Terminal {
             ..PtySize::default()
         };
         let pair = portable_pty::native_pty_system().openpty(size).unwrap();
-        let mut command = CommandBuilder::new(&*RUNNER);
+        let mut command = CommandBuilder::new(course.command(arguments).get_program());
         command.args(arguments.split_whitespace());
         command.cwd(course.root());
         command.env("CARGO_TARGET_DIR", target_dir());

@@ -175,7 +175,8 @@ impl Class<'_> {
             (Some(now), Some(then)) if new.sender.keeps_time_with(&old.sender) && now != then => {
                 now > then
             }
-            // It was given to a run that the other was not.
+            _ if new.from != old.from => new.since > old.since,
+            // It came into the download after the other had left it.
             _ => new.since > old.seen,
         };
         let is_superseded = |at: &usize| {

@@ -116,8 +116,10 @@ impl Ledger {
     pub fn admit(&mut self, mut new: Vec<Entry>, is_single: bool) {
         for old in std::mem::take(&mut self.index.entries) {
             let is_in_its_place = |it: &Entry| {
-                it.name == old.name
-                    && (it.authors == old.authors || (it.from == old.from && !is_single))
+                let is_from_there =
+                    it.from.starts_with(&old.from) || old.from.starts_with(&it.from);
+                let is_theirs = it.authors == old.authors || !is_single;
+                it.name == old.name && (it.contents == old.contents || (is_from_there && is_theirs))
             };
             let is_renamed = |it: &Entry| {
                 it.since == self.index.run && it.from == old.from && it.contents == old.contents

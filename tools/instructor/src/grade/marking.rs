@@ -26,6 +26,8 @@ pub struct Marking<'a> {
     pub rules: String,
     /// And one of the limits and the sandbox.
     pub limits: String,
+    /// Whether no earlier marks are to be taken.
+    pub is_fresh: bool,
 }
 
 impl Marking<'_> {
@@ -67,7 +69,8 @@ impl Marking<'_> {
             ledger.get(entry, Paper::Marked).ok()?,
             entry.seen == ledger.index.run,
         );
-        let holds = marked.rules == self.rules
+        let holds = !self.is_fresh
+            && marked.rules == self.rules
             && !(is_given && (is_single || marked.limits != self.limits));
         (holds || entry.contents.is_none()).then_some(marked)
     }

@@ -120,6 +120,7 @@ pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
         likeness: &likeness,
         rules: assignment.fingerprint(engine, &hidden)?,
         limits: format!("{:?} {}", engine.limits, options.no_sandbox),
+        is_fresh: options.fresh,
     };
     let entries = marking.read(&ledger, &download)?;
     ledger.admit(entries, download.is_single);
@@ -282,13 +283,13 @@ impl Options {
             .count();
         if absent > 0 && !is_single {
             eprintln!(
-                "{} that an earlier run had and this one has not will stay. --fresh forgets them.",
+                "Kept from earlier runs, though not in this download: {}. --fresh forgets such work.",
                 count(absent, "submission")
             );
         }
         if due.len() < entries.len() {
             eprintln!(
-                "{} of {} can keep their marks.",
+                "Unchanged since the last run: {} of {}.",
                 entries.len() - due.len(),
                 count(entries.len(), "submission")
             );

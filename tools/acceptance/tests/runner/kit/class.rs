@@ -8,10 +8,7 @@ use super::*;
 
 /// The sources of student number `n`, and the points that they deserve for each exercise of M01.
 fn work(course: &Course, n: usize) -> (Files, [f64; 9]) {
-    let (solved, stubs) = (
-        course.solution("m01"),
-        under("crates/m01/src", files_in(&course.path("crates/m01/src"))),
-    );
+    let (solved, stubs) = (course.solution("m01"), course.stubs("m01"));
     let walk = |body: &str| edited(solved.clone(), "lists.rs", WALK, body);
     let but_walk = |points| [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, points, 1.0, 1.0];
     match n % 10 {
@@ -136,7 +133,9 @@ fn a_hundred_get_their_marks_in_any_order_and_with_any_file_times() {
         |n: u64| SystemTime::UNIX_EPOCH + Duration::from_secs(n * 7919 % 100 * 30_000_000);
     let rounds: [(usize, &dyn Fn(u64) -> SystemTime); 2] = [(1, &long_ago), (37, &scattered)];
     for (stride, time) in rounds {
-        let _ = fs::remove_dir_all(course.path("class"));
+        for folder in ["class", "out"] {
+            let _ = fs::remove_dir_all(course.path(folder));
+        }
         let mut expected = BTreeMap::new();
         for n in 0..100 {
             let (name, (files, points)) = (format!("s{:02}", n * stride % 100), work(&course, n));
@@ -174,7 +173,10 @@ fn a_hundred_get_their_marks_in_any_order_and_with_any_file_times() {
                 .starts_with("submission,percent,1.1,1.2,1.3,1.4,1.5,1.6,1.7,1.8,1.9\n")
         );
         let of = |n: usize| format!("s{:02}", n * stride % 100);
-        assert_eq!(course.notes(&of(0)), "");
+        assert_eq!(
+            course.notes(&of(0)),
+            "alike: but for names and layout, their code is the model solution's in M01 (100%)\n"
+        );
         assert_has(
             &course.notes(&of(6)),
             "timed out: a case of 1.7 ran out of time",
@@ -201,7 +203,7 @@ fn a_hundred_get_their_marks_in_any_order_and_with_any_file_times() {
             course
                 .read("out/trouble.csv")
                 .lines()
-                .nth(1)
+                .find(|row| row.starts_with("case,"))
                 .is_some_and(|row| row.starts_with("case,1.7,") && row.contains(",25,"))
         );
     }

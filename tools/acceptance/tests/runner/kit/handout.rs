@@ -164,3 +164,51 @@ fn a_part_of_the_course_works_with_what_is_released() {
         .ends(2)
         .says("goes beyond");
 }
+
+#[test]
+fn picked_modules_come_with_what_they_build_on() {
+    let course = Course::fresh();
+    let handout = course.hand_out("picked", "--modules M02,E01");
+    let has = |module: &str| {
+        handout
+            .path(&format!("modules/{module}/module.toml"))
+            .exists()
+    };
+    assert_eq!(
+        ["m01", "m02", "e01", "m12"].map(has),
+        [true, true, true, false]
+    );
+    handout.run("status").ends(0).says("E01").omits("M12");
+    course
+        .run("handout other --modules 2.1")
+        .ends(2)
+        .says("A handout has whole modules");
+}
+
+#[test]
+fn a_fault_of_the_course_is_never_handed_out() {
+    let course = Course::fresh();
+    let refused = |file: &str, old: &str, new: &str, words: &str| {
+        let before = course.read(file);
+        course.edit(file, old, new);
+        course
+            .run("handout week --through M02 --solutions-through M01")
+            .ends(2)
+            .says("nothing was written")
+            .says(words);
+        assert!(!course.path("week").exists());
+        course.write(file, before);
+    };
+    refused(
+        "modules/m02/checks/mod.rs",
+        "pub fn suite",
+        "pub fn unknown() -> Unknown {}\npub fn suite",
+        "Unknown",
+    );
+    refused(
+        "solutions/m01/src/grid.rs",
+        "y: y - 1",
+        "y: y - 2",
+        "the solution of M01 fails the case",
+    );
+}

@@ -61,6 +61,18 @@ fn a_hidden_case_counts_and_gives_nothing_away() {
         "hidden case,1.7,secret-name,1",
     );
 
+    assert_has(
+        &course.notes("narrow"),
+        "only the open cases: 1.7 passes every open case, and fails 1 of 1 hidden",
+    );
+    assert!(!course.notes("curious").contains("only the open cases"));
+
+    course
+        .run("grade class 1.7 --fixtures hidden --hidden-weight 40 --out out")
+        .ends(0);
+    assert_eq!(course.percents(), "curious 40, honest 100, narrow 60");
+
+    let grades = course.grades();
     course.write("hidden/walk.json", hidden_case("[7340, 2]"));
     course
         .run("grade class 1.7 --fixtures hidden --out out")
@@ -97,8 +109,10 @@ fn weights_and_borrowing_decide_the_percentage() {
         course.grades().remove("ada").unwrap()
     };
     assert_eq!(grade("1.1 1.3"), [81.25, 2.25, 1.0]);
-    assert_eq!(grade("1.1 3.1 --all-or-nothing"), [0.0, 0.0, 0.0]);
+    assert_eq!(grade("1.1 3.1 --all-or-nothing"), [25.0, 0.0, 1.0]);
+    assert_has(&course.notes("ada"), "earlier fault");
     assert_eq!(grade("1.1 3.1 --all-or-nothing --borrow"), [25.0, 0.0, 1.0]);
+    assert!(!course.notes("ada").contains("earlier fault"));
 }
 
 #[test]

@@ -2,12 +2,20 @@
 
 mod agreement;
 mod class;
+mod copies;
+mod fairness;
 mod handout;
 mod hidden;
+mod importers;
 mod modules;
+mod posting;
+mod record;
 mod recovery;
+mod regrade;
 mod released;
 mod roster;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg(target_os = "linux")]
 mod services;
 mod term;
@@ -33,6 +41,12 @@ impl Course {
         )
     }
 
+    /// A module as it stands in `crates/`.
+    fn stubs(&self, module: &str) -> Files {
+        let src = format!("crates/{module}/src");
+        under(&src, files_in(&self.path(&src)))
+    }
+
     pub fn write_all(&self, folder: &str, files: &Files) {
         fs::create_dir_all(self.path(folder)).unwrap();
         files
@@ -54,6 +68,15 @@ impl Course {
             )
         })
         .collect()
+    }
+
+    /// Such as `ada 100, bob 50`.
+    fn percents(&self) -> String {
+        let each = self
+            .grades()
+            .into_iter()
+            .map(|(label, marks)| format!("{label} {}", marks[0]));
+        Vec::from_iter(each).join(", ")
     }
 
     /// The notes on one row of the gradebook, as `kind: text` lines.
@@ -122,6 +145,26 @@ fn zipped(files: &Files) -> Vec<u8> {
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+fn tarred(files: &Files) -> Vec<u8> {
+    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(
+        Vec::new(),
+        Default::default(),
+    ));
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        tar.append_data(&mut header, name, &bytes[..]).unwrap();
+    }
+    tar.into_inner().unwrap().finish().unwrap()
+}
+
+/// The files, as `submit` packs them for these authors.
+fn signed(mut files: Files, authors: &[&str]) -> Files {
+    let label = serde_json::json!({"format": 1, "version": null, "authors": authors});
+    files.insert("submission.json".to_owned(), label.to_string().into_bytes());
+    files
 }
 
 fn unpack(archive: &Path, into: &Path) {

@@ -52,6 +52,23 @@ fn finished_work_still_passes_and_its_submission_is_read() {
 }
 
 #[test]
+fn its_folder_of_marks_keeps_its_rows_through_a_regrade() {
+    for release in releases() {
+        let course = Course::fresh();
+        extract(&release.join("marks.zip"), &course.path("out"));
+        let feedback = course.read("out/feedback/cy.txt");
+        assert_eq!(course.percents(), "ada 100, bob 0, cy 0");
+        course.write("bob.zip", zipped(&course.solution("m01")));
+        course
+            .run("grade bob.zip 1.1 --out out")
+            .ends(0)
+            .says("changed (1) bob 0 → 100");
+        assert_eq!(course.percents(), "ada 100, bob 100, cy 0");
+        assert_eq!(course.read("out/feedback/cy.txt"), feedback);
+    }
+}
+
+#[test]
 fn a_module_that_its_new_made_still_verifies() {
     for release in releases() {
         let course = Course::fresh();

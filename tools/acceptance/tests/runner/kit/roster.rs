@@ -7,12 +7,10 @@ const CLEAN: &str = "Student,ID,SIS Login ID\n\"Lovelace, Ada\",41,ada\n\"Hopper
 #[test]
 fn whoever_hands_in_a_friends_archive_gets_a_row_and_a_note() {
     let course = Course::fresh();
-    let mut packed = course.solution("m01");
-    packed.insert(
-        "submission.json".to_owned(),
-        br#"{"format": 1, "version": null, "authors": ["ada"]}"#.to_vec(),
+    course.write(
+        "class/alan.zip",
+        zipped(&signed(course.solution("m01"), &["ada"])),
     );
-    course.write("class/alan.zip", zipped(&packed));
     course.write("roster.csv", CLEAN);
     course
         .run("grade class 1.1 --out out --roster roster.csv")
@@ -25,6 +23,19 @@ fn whoever_hands_in_a_friends_archive_gets_a_row_and_a_note() {
         &course.notes("alan"),
         "they uploaded alan.zip, which names only ada as its authors",
     );
+
+    // Once she has work of her own, that is her one row, with or without a roster.
+    course.write(
+        "class/ada.zip",
+        zipped(&signed(course.stubs("m01"), &["ada"])),
+    );
+    for roster in ["--roster roster.csv", ""] {
+        course
+            .run(&format!("grade class 1.1 --out out {roster}"))
+            .ends(0);
+        assert!(course.percents().starts_with("ada 0, alan 100"), "{roster}");
+    }
+    assert_eq!(course.grades().len(), 2);
 }
 
 #[test]
@@ -55,7 +66,7 @@ fn a_roster_gives_one_gradebook_however_it_was_saved() {
     let clean = course.read("out/grades.csv");
     assert_eq!(
         clean,
-        "submission,percent,1.1\nada,100,1\nalan (alan.zip),100,1\nalan (turingalan_44_9002_older.zip),0,0\nana,100,1\nemmy,0,0\ngrace,0,0\nstranger,0,0\n"
+        "submission,percent,1.1\nada,100,1\nalan,100,1\nana,100,1\nemmy,0,0\ngrace,0,0\nstranger,0,0\n"
     );
 
     let semicolons = CLEAN.replace(',', ";").replace("; ", ", ").replace('"', "");

@@ -8,38 +8,53 @@ use super::*;
 fn the_gradescope_bundle_sets_up_marks_and_always_leaves_results() {
     let course = Course::fresh();
     course.write("hidden/a.json", r#"{"format": 1, "function": "m02.isOver", "cases": [{"name": "secret", "input": {"status": "Won"}, "expected": true}]}"#);
+    course.edit(
+        "modules/m02/module.toml",
+        "id = \"2.1\"",
+        "id = \"2.1\"\nweight = 2",
+    );
+    course.edit(
+        "modules/m02/module.toml",
+        "id = \"2.8\"",
+        "id = \"2.8\"\noptional = true",
+    );
     course
         .run("autograder gradescope M02 --fixtures hidden --out bundle.zip")
         .ends(0);
-    // Outside the course, as cargo would otherwise take that for its workspace.
-    let home = Course::at(PathBuf::from(format!(
-        "{}-autograder",
-        course.root().display()
-    )));
-    let _ = fs::remove_dir_all(home.root());
+    // Outside the course, as cargo would otherwise take that for its workspace, and where any user can get to it.
+    let folder = tempfile::tempdir().unwrap();
+    let home = Course::at(folder.path().to_owned());
     unpack(&course.path("bundle.zip"), &home.path("source"));
     assert!(
         home.path("source/course/solutions/m01").exists()
             && !home.path("source/course/solutions/m02").exists()
     );
-    std::os::unix::fs::symlink(target_dir(), home.path("source/course/target")).unwrap();
     fs::copy(
         home.path("source/run_autograder"),
         home.path("run_autograder"),
     )
     .unwrap();
-    let run = |script: &str| {
+    let run = |script: &str, walls: &str| {
+        let mut command = home.program(home.path(script), "");
         Said::by(
-            home.program(home.path(script), "")
-                .env("AUTOGRADER", home.root()),
+            command
+                .env("AUTOGRADER", home.root())
+                .env("PURE_SNAKE_SANDBOX", walls),
         )
         .ends(0)
     };
-    let results = || {
-        run("run_autograder");
+    // A container may well allow neither bubblewrap nor Landlock.
+    let results_in = |walls: &str| {
+        run("run_autograder", walls);
         serde_json::from_str::<Value>(&home.read("results/results.json")).unwrap()
     };
-    run("source/setup.sh");
+    let results = || results_in("none");
+    let rustc = Said::by(&mut course.program("rustc", "--version")).stdout;
+    assert_has(
+        &home.read("source/setup.sh"),
+        &format!("version={}", rustc.split(' ').nth(1).unwrap()),
+    );
+    run("source/setup.sh", "none");
 
     home.write_all("submission", &course.solution("m02"));
     let right = results();
@@ -55,6 +70,48 @@ fn the_gradescope_bundle_sets_up_marks_and_always_leaves_results() {
         right["tests"][3]["output"].as_str().unwrap(),
         "1 of 1 hidden",
     );
+    assert_eq!(
+        [&right["output_format"], &right["test_output_format"]],
+        ["text"; 2]
+    );
+    assert_eq!(results_in("bubblewrap"), right);
+
+    let unwritten = edited(
+        course.solution("m02"),
+        "validity.rs",
+        "let inside =",
+        "todo!();\nlet inside =",
+    );
+    home.write_all("submission", &unwritten);
+    let optional = results();
+    assert_eq!(optional["score"], 100.0);
+    assert_eq!(
+        [
+            &optional["tests"][6]["status"],
+            &optional["tests"][7]["status"]
+        ],
+        ["passed", "failed"]
+    );
+
+    // Gradescope runs this as root. Each submission is right only if it can open the file.
+    // SAFETY: it takes nothing, and cannot fail.
+    if unsafe { libc::geteuid() } == 0 {
+        for (file, can) in [
+            ("run_autograder", true),
+            ("source/hidden/0.json", false),
+            ("results/results.json", false),
+        ] {
+            let opens = format!(
+                "std::fs::File::open({:?}).unwrap();\n    state.snake[0]",
+                home.path(file)
+            );
+            home.write_all(
+                "submission",
+                &edited(course.solution("m02"), "state.rs", "state.snake[0]", &opens),
+            );
+            assert_eq!(results()["score"] == 100.0, can, "{file}");
+        }
+    }
 
     home.write_all(
         "submission",

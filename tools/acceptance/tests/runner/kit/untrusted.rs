@@ -31,40 +31,29 @@ fn an_archive_that_escapes_or_is_too_large_is_refused_and_the_rest_are_marked() 
     course.write("class/damaged.zip", "PK not really");
     course.write("class/fine.zip", with("notes.txt", Vec::new()));
     course.write("class/other.rar", "");
+    course.write("class/essay.pdf", "");
     File::create(course.path("class/huge.zip"))
         .unwrap()
         .set_len(257 << 20)
         .unwrap();
     course.run("grade class 1.1 --out out").ends(0);
-    let percents = Vec::from_iter(
-        course
-            .grades()
-            .into_iter()
-            .map(|(label, marks)| format!("{label} {}", marks[0])),
-    );
     assert_eq!(
-        percents,
-        [
-            "damaged 0",
-            "deep 0",
-            "escapes 0",
-            "fine 100",
-            "huge 0",
-            "swells 0"
-        ]
+        course.percents(),
+        "damaged 0, deep 0, escapes 0, fine 100, huge 0, other 0, swells 0"
     );
     for (label, note) in [
         ("escapes", "refused: the archive escapes its folder"),
         ("swells", "refused: crates/m01/src/big.rs is too large"),
         (
             "deep",
-            "refused: crates/m01/src/deep.rs: brackets are nested over 100 deep",
+            "refused: deep.rs of M01: brackets are nested over 100 deep",
         ),
         ("huge", "refused: the archive is too large"),
         ("damaged", "refused: it is not a zip archive"),
+        ("other", "refused: this kind of archive cannot be read"),
         (
-            "other.rar",
-            "ignored: it is neither a folder nor a zip archive",
+            "essay.pdf",
+            "ignored: it is no folder, archive or source file",
         ),
     ] {
         assert_has(&course.notes(label), note);
@@ -105,62 +94,4 @@ fn the_solution_cannot_be_taken_in_from_outside() {
             assert_has(&course.notes(&label), "reaches outside:");
         }
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_sandbox_stops_each_thing_that_works_without_it() {
-    let course = Course::fresh();
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let reads = |file: &str| format!("std::fs::read({:?}).is_ok()", course.path(file));
-    let writes = |file: &str| format!("std::fs::write({file:?}, \"\").is_ok()");
-    let attempts = [
-        reads("solutions/m01/src/grid.rs"),
-        reads("fixtures/m01-opposite.json"),
-        reads("class/0/crates/m01/src/grid.rs"),
-        writes(course.path("planted").to_str().unwrap()),
-        writes("beside-the-jobs"),
-        format!(
-            "std::net::TcpStream::connect(\"{}\").is_ok()",
-            listener.local_addr().unwrap()
-        ),
-        "std::env::var(\"A_SECRET\").is_ok()".to_owned(),
-    ];
-    // Each is right only if its attempt works.
-    for (number, attempt) in attempts.iter().enumerate() {
-        let code = edited(
-            course.solution("m01"),
-            "grid.rs",
-            "    match dir {",
-            &format!("    assert!({attempt});\n    match dir {{"),
-        );
-        course.write_all(&format!("class/{number}"), &code);
-    }
-    course.write_all("class/pure", &course.solution("m01"));
-    let percents = |options: &str| {
-        let said = Said::by(
-            course
-                .command(&format!("grade class 1.1 --out out {options}"))
-                .env("A_SECRET", "1"),
-        )
-        .ends(0);
-        (
-            said,
-            Vec::from_iter(course.grades().into_values().map(|marks| marks[0])),
-        )
-    };
-
-    let (said, inside) = percents("");
-    said.omits("there is no sandbox");
-    assert_eq!(inside, [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 100.0]);
-    assert!(!course.path("planted").exists());
-    assert_has(
-        &course.notes("0"),
-        "impure: crates/m01/src/grid.rs:32: `std::fs`",
-    );
-
-    let (said, outside) = percents("--no-sandbox");
-    said.says("there is no sandbox")
-        .says("run with your rights");
-    assert_eq!(outside, [100.0; 8]);
 }

@@ -136,3 +136,31 @@ fn an_update_that_is_killed_leaves_the_course_old_or_new() {
         assert!(state() == new, "after {sign}");
     }
 }
+
+#[test]
+fn an_exercise_that_is_dropped_is_called_that_and_its_answer_is_kept() {
+    let course = Course::fresh();
+    let laptop = course.hand_out("first", "--through M01");
+    laptop.write_all(".", &course.solution("m01"));
+    let without = |file: &str, start: &str, end: &str| {
+        let text = course.read(file).replace("\r\n", "\n");
+        let from = text.find(start).unwrap();
+        let to = from + text[from..].find(end).unwrap() + end.len();
+        course.write(file, [&text[..from], &text[to..]].concat());
+    };
+    without("solutions/m01/src/lists.rs", "/// Exercise 1.7", "\n}\n");
+    without(
+        "modules/m01/module.toml",
+        "[[exercises]]\nid = \"1.7\"",
+        "\n\n",
+    );
+    without("modules/m01/checks/mod.rs", ".call(\"m01.walk\"", "})\n");
+    course.delete("fixtures/m01-walk.json");
+    course.run("handout newer --through M01").ends(0);
+    Said::by(&mut update(&laptop, &course.path("newer"), "--yes"))
+        .ends(0)
+        .says("Removed from the course; an answer that you wrote is kept - 1.7: `walk` is no longer asked for")
+        .omits("signature");
+    assert_has(&laptop.read("crates/m01/src/lists.rs"), WALK);
+    laptop.run("test M01").ends(0).omits("1.7");
+}
