@@ -120,6 +120,7 @@ fn what_could_be_misread_is_refused() {
             "line 2: its points: \"1,500\" could be read in two ways",
         ),
         ("ada,NaN", "is not a number"),
+        ("ada,1e999", "is not a number"),
         ("ada,,0.1", "could be a fraction"),
         ("ada,,-10", "from 0 to 100"),
         ("ada,,,2026-03-05", "is not a number of days"),

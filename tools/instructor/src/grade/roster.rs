@@ -33,8 +33,8 @@ const IDS: [&str; 20] = [
 const FULL_NAMES: [&str; 4] = ["fullname", "studentname", "student", "name"];
 const FIRST_NAMES: [&str; 3] = ["firstname", "givenname", "forename"];
 const LAST_NAMES: [&str; 3] = ["lastname", "surname", "familyname"];
-/// Rows of a Canvas gradebook that are nobody.
-const NOBODY: [&str; 2] = ["pointspossible", "studenttest"];
+/// Rows that are nobody: Canvas's own, and a spreadsheet's sums.
+const NOBODY: [&str; 4] = ["pointspossible", "studenttest", "total", "average"];
 
 pub struct Roster {
     pub sheet: Sheet,
@@ -242,7 +242,7 @@ impl Student {
         }
         let words = name
             .iter()
-            .flat_map(|name| name.split([' ', ',']))
+            .flat_map(|name| name.split(|c: char| c.is_whitespace() || c == ','))
             .map(squash);
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let names = Vec::from_iter(
@@ -252,7 +252,10 @@ impl Student {
         let label = label.or(name
             .as_ref()
             .map(|name| name.to_lowercase().nfc().collect()));
-        let is_somebody = !names.iter().any(|name| NOBODY.contains(&name.as_str()));
+        let is_somebody = !names
+            .iter()
+            .chain([&squash(&row.cells[0])])
+            .any(|name| NOBODY.contains(&name.as_str()));
         let late = match any(&["latenesshms"]) {
             Some(clock) => Lateness::of_clock(clock)?,
             None => any(&["status"]).and_then(Lateness::of_status),
@@ -346,6 +349,14 @@ mod tests {
             whose(roster, "Week_5_doe_attempt_2024-03-05-21-30-00_a.zip"),
             ["doe"]
         );
+    }
+
+    #[test]
+    fn sums_and_rules_are_nobody_and_any_space_parts_a_name() {
+        let roster = "Identifier,Full name\n---,---\nParticipant 5,Jo\u{a0}Doe\nTotal,\n";
+        let read = Roster::parse(roster).unwrap();
+        assert_eq!((read.students.len(), read.sheet.rows.len()), (1, 2));
+        assert_eq!(whose(roster, "doejo_41_9_a.zip"), ["participant 5"]);
     }
 
     #[test]

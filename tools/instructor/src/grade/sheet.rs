@@ -16,7 +16,7 @@ pub struct Sheet {
     pub header: Vec<String>,
     /// The header's cells, squashed.
     pub columns: Vec<String>,
-    /// Each has as many cells as the header. Empty rows and repeats of the header are left out.
+    /// Each has as many cells as the header. Rows with no letter or digit, and repeats of the header, are left out.
     pub rows: Vec<Row>,
 }
 
@@ -77,7 +77,7 @@ impl Sheet {
             rows: Vec::new(),
         };
         for row in rows.iter().filter(|row| {
-            squashed(row) != sheet.columns && row.cells.iter().any(|cell| !cell.is_empty())
+            squashed(row) != sheet.columns && squashed(row).iter().any(|cell| !cell.is_empty())
         }) {
             let mut row = row.clone();
             ensure!(
@@ -143,12 +143,12 @@ pub fn number(cell: &str) -> Result<f64> {
         !is_ambiguous,
         "{cell:?} could be read in two ways. Write it with a point, or with no comma"
     );
-    let is_plain = |c: char| c.is_ascii_digit() || "+-.,".contains(c);
+    let is_plain = |c: char| c.is_ascii_digit() || "+-.,eE".contains(c);
     let number = text
         .replace(',', ".")
         .parse()
         .ok()
-        .filter(|_| text.chars().all(is_plain));
+        .filter(|number: &f64| number.is_finite() && text.chars().all(is_plain));
     number.with_context(|| format!("{cell:?} is not a number"))
 }
 

@@ -86,7 +86,10 @@ impl Hurdle<'_> {
         let each = self
             .standings
             .iter()
-            .map(|(standing, number)| format!("{number} {}", standing.name()));
+            .map(|(standing, number)| match standing {
+                Standing::Broken => format!("{number} not compiling"),
+                _ => format!("{number} {}", standing.name()),
+            });
         Vec::from_iter(each).join(", ")
     }
 }

@@ -9,7 +9,7 @@ use crate::grade::gradebook::{Gradebook, Row};
 use crate::grade::marked::{Marked, Standing};
 use crate::grade::trouble::Trouble;
 
-const MOST_LISTED: usize = 10;
+const MOST_LISTED: usize = 6;
 /// A mark below this, in hundredths, is a reason to look at someone.
 const LOW: u64 = 5000;
 /// So is a note of these kinds. The gravest come first.
@@ -152,7 +152,7 @@ impl Page<'_> {
             match Vec::from_iter(each) {
                 lines if lines.is_empty() => String::new(),
                 lines => {
-                    let open = if lines.len() <= MOST_LISTED / 2 {
+                    let open = if lines.len() <= MOST_LISTED {
                         " open"
                     } else {
                         ""

@@ -73,6 +73,23 @@ impl System {
         }
     }
 
+    /// Why its importer would not take this sheet, whatever the marks.
+    fn objection(self, sheet: &Sheet) -> Option<&'static str> {
+        let mut cells = sheet.rows.iter().flat_map(|row| &row.cells);
+        match self {
+            System::Moodle if sheet.column("scale").is_some() => {
+                Some("the assignment is marked on a scale, and not in points")
+            }
+            System::Moodle if sheet.column("lastmodifiedgrade").is_none() => {
+                Some("Moodle needs the column \"Last modified (grade)\". Download it again")
+            }
+            System::Other if cells.any(|cell| squash(cell) == POINTS_POSSIBLE) => {
+                Some("Canvas needs Student and ID as the first columns. Export it again")
+            }
+            _ => None,
+        }
+    }
+
     /// The title of the assignment that a column is for, if it is for one.
     fn title(self, header: &str) -> Option<&str> {
         let is_an_id = |rest: &str| {
@@ -107,6 +124,9 @@ impl<'r> Post<'r> {
             is_new: false,
             out_of: 100.0,
         };
+        if let Some(reason) = system.objection(&post.sheet) {
+            return Ok(Err(reason.to_owned()));
+        }
         post.respell();
         let header = post.sheet.header.clone();
         let assignments = Vec::from_iter(
@@ -127,20 +147,27 @@ impl<'r> Post<'r> {
             &format!("It has {titles}")
         };
         let found = match (system, name, &assignments[..]) {
-            (System::Moodle, ..) if post.sheet.column("scale").is_some() => return Ok(Err("the assignment is marked on a scale, and not in points".to_owned())),
-            (System::Moodle, ..) if post.sheet.column("lastmodifiedgrade").is_none() => return Ok(Err("Moodle needs the worksheet's column \"Last modified (grade)\". Download it again".to_owned())),
             (System::Moodle, ..) => post.sheet.column("grade"),
             (System::Other, ..) => post.sheet.column(&squash(name.unwrap_or("Mark"))),
             (_, None, [(only, _)]) => Some(*only),
-            (_, None, _) => return Ok(Err(format!("--column must name the roster's assignment. {titles}"))),
+            (_, None, _) => {
+                let reason = format!("--column must name the roster's assignment. {titles}");
+                return Ok(Err(reason));
+            }
             (_, Some(name), _) => {
                 let is_it = |text: &str| text.to_lowercase() == name.trim().to_lowercase();
-                let fitting = assignments.iter().filter(|(at, title)| is_it(title) || is_it(&header[*at]));
+                let fitting = assignments
+                    .iter()
+                    .filter(|(at, title)| is_it(title) || is_it(&header[*at]));
                 match Vec::from_iter(fitting)[..] {
                     [(only, _)] => Some(*only),
                     [] if points.is_some() => header.iter().position(|cell| is_it(cell)),
-                    [] => bail!("the roster has no assignment {name:?}. {titles}. To make a new one, give --points"),
-                    _ => bail!("several of the roster's assignments are called {name:?}, so give the whole header. {titles}"),
+                    [] => bail!(
+                        "the roster has no assignment {name:?}. {titles}. To make a new one, give --points"
+                    ),
+                    _ => bail!(
+                        "several of the roster's assignments are called {name:?}, so give the whole header. {titles}"
+                    ),
                 }
             }
         };
@@ -307,4 +334,23 @@ fn paragraphs(lines: &[String]) -> String {
         .iter()
         .map(|line| format!("<p>{}</p>", String::from_iter(line.chars().map(entity))))
         .collect()
+}
+
+#[test]
+fn a_sheet_that_its_importer_would_refuse_is_not_filled_in() {
+    for (text, reason) in [
+        (
+            "ID,Student,Section,Lab (5)\n,Points Possible,,20\n4,Jo Doe,A,\n",
+            "Student and ID",
+        ),
+        (
+            "Identifier,Grade,Scale\nParticipant 5,,Good\n",
+            "on a scale",
+        ),
+        ("Identifier,Grade\nParticipant 5,\n", "Last modified"),
+    ] {
+        let roster = Roster::parse(text).unwrap();
+        let said = Post::new(&roster, None, None).unwrap().err().unwrap();
+        assert!(said.contains(reason), "{said}");
+    }
 }
