@@ -30,58 +30,36 @@ pub fn suite() -> Suite {
         .call("m01.walk", |input| {
             walk(input.get("start"), &input.get::<Vec<_>>("steps"))
         })
+        .call("m01.mover", |input| {
+            visited(input.get("start"), input.get("steps"))
+        })
+        .call("m01.compose", |input| {
+            let (add, times): (i32, i32) = (input.get("add"), input.get("thenTimes"));
+            let pipeline = compose(move |n: i32| n + add, move |n| n * times);
+            Vec::from_iter(input.get::<Vec<i32>>("numbers").into_iter().map(pipeline))
+        })
         .laws(laws![
-            a_step_back_undoes_a_step,
-            a_mover_takes_one_step,
-            movers_keep_their_own_direction,
-            first_runs_before_second,
             the_type_may_change_on_the_way,
-            composing_with_identity_changes_nothing,
             brackets_do_not_matter,
         ])
 }
 
+/// Makes a mover for each direction, and lists where they take a point, step by step.
+fn visited(mut point: Point, steps: Vec<Direction>) -> Vec<Point> {
+    let [up, down, left, right] = [Up, Down, Left, Right].map(mover);
+    let step = |dir| {
+        point = match dir {
+            Up => up(point),
+            Down => down(point),
+            Left => left(point),
+            Right => right(point),
+        };
+        point
+    };
+    steps.into_iter().map(step).collect()
+}
+
 const START: Point = Point { x: 4, y: 7 };
-
-fn a_step_back_undoes_a_step() {
-    for dir in [Up, Down, Left, Right] {
-        let back = neighbour(neighbour(START, dir), opposite(dir));
-        same(&format!("From (4, 7), {dir:?} and back"), back, START);
-    }
-}
-
-fn a_mover_takes_one_step() {
-    for (dir, expected) in [
-        (Up, (4, 6)),
-        (Down, (4, 8)),
-        (Left, (3, 7)),
-        (Right, (5, 7)),
-    ] {
-        same(
-            &format!("mover({dir:?}) on (4, 7)"),
-            mover(dir)(START),
-            expected,
-        );
-    }
-}
-
-fn movers_keep_their_own_direction() {
-    let (up, right) = (mover(Up), mover(Right));
-    same(
-        "From (4, 7): up, right, up, up",
-        up(up(right(up(START)))),
-        (5, 4),
-    );
-}
-
-fn first_runs_before_second() {
-    let pipeline = compose(|n: i32| n + 1, |n| n * 10);
-    same(
-        "compose(|n| n + 1, |n| n * 10) on 2, then on 5",
-        [pipeline(2), pipeline(5)],
-        [30, 60],
-    );
-}
 
 fn the_type_may_change_on_the_way() {
     let label = compose(
@@ -93,12 +71,6 @@ fn the_type_may_change_on_the_way() {
         label(START),
         "11 steps",
     );
-}
-
-fn composing_with_identity_changes_nothing() {
-    let triple = |n: i32| n * 3;
-    same("compose(|n| n, triple) on 7", compose(|n| n, triple)(7), 21);
-    same("compose(triple, |n| n) on 7", compose(triple, |n| n)(7), 21);
 }
 
 fn brackets_do_not_matter() {

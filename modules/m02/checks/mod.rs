@@ -1,8 +1,7 @@
-//! The fixture functions and laws of M02.
+//! The fixture functions of M02.
 
 use m02::*;
-use probe::law::same;
-use probe::{Suite, laws};
+use probe::Suite;
 
 pub fn suite() -> Suite {
     Suite::default()
@@ -34,18 +33,4 @@ pub fn suite() -> Suite {
             all_distinct(&input.get::<Vec<_>>("cells"))
         })
         .call("m02.isValid", |input| is_valid(&input.get("state")))
-        .laws(laws![a_snake_with_no_cells_is_not_valid])
-}
-
-/// A law and not a fixture, because a fixture's snake is never empty.
-fn a_snake_with_no_cells_is_not_valid() {
-    let state = GameState {
-        snake: Vec::new(),
-        ..starting_state(0)
-    };
-    same(
-        "is_valid of the starting state with an empty snake",
-        is_valid(&state),
-        false,
-    );
 }

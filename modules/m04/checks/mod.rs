@@ -2,7 +2,7 @@
 
 use m04::*;
 use probe::law::same;
-use probe::{Suite, laws};
+use probe::{Input, Suite, laws};
 
 pub fn suite() -> Suite {
     Suite::default()
@@ -16,72 +16,34 @@ pub fn suite() -> Suite {
         .call("m04.placeApple", |input| place_apple(input.get("state")))
         .call("m04.newGame", |input| new_game(input.get("seed")))
         .call("m04.tick", |input| tick(input.get("state")))
-        .laws(laws![
-            run_hands_over_the_seed,
-            pure_draws_nothing,
-            map_changes_the_value_only,
-            and_then_threads_the_seed,
-            functor_laws,
-            monad_laws,
-        ])
+        .call("m04.run", |input| runs(counter(input.get("offset")), input))
+        .call("m04.pure", |input| {
+            runs(State::pure(input.get::<String>("value")), input)
+        })
+        .call("m04.map", |input| {
+            let times: u32 = input.get("times");
+            runs(counter(input.get("offset")).map(move |n| n * times), input)
+        })
+        .call("m04.andThen", |input| {
+            let times: u32 = input.get("times");
+            let second = move |n| counter(n * times);
+            runs(counter(input.get("offset")).and_then(second), input)
+        })
+        .laws(laws![functor_laws, monad_laws,])
 }
 
-/// A recipe that is easy to follow: it gives `tag` plus its seed, and counts the seed up.
-fn counter(tag: u32) -> State<u32> {
+/// A recipe that is easy to follow: it gives `offset` plus its seed, and counts the seed up.
+fn counter(offset: u32) -> State<u32> {
     State::new(move |seed| Random {
-        value: tag + seed,
+        value: offset + seed,
         seed: seed + 1,
     })
 }
 
-fn run_hands_over_the_seed() {
-    let recipe = counter(100);
-    let context = "A recipe that gives 100 + seed and adds one to the seed, run twice from 7";
-    same(
-        context,
-        [recipe.run(7), recipe.run(7)],
-        [Random {
-            value: 107,
-            seed: 8,
-        }; 2],
-    );
-}
-
-fn pure_draws_nothing() {
-    let recipe = State::pure("apple".to_owned());
-    for seed in [7, 42] {
-        let context = format!("State::pure(\"apple\").run({seed})");
-        same(
-            &context,
-            recipe.run(seed),
-            Random {
-                value: "apple",
-                seed,
-            },
-        );
-    }
-}
-
-fn map_changes_the_value_only() {
-    let expected = Random {
-        value: 4,
-        seed: 1_831_565_855,
-    };
-    same(
-        "roll(6).map(|n| n + 1).run(42)",
-        roll(6).map(|n| n + 1).run(42),
-        expected,
-    );
-}
-
-fn and_then_threads_the_seed() {
-    let first = below(6, 42);
-    let got = roll(6).and_then(|n| roll(n + 100)).run(42);
-    same(
-        "roll(6).and_then(|n| roll(n + 100)).run(42)",
-        got,
-        below(first.value + 100, first.seed),
-    );
+/// What one recipe gives from each of the input's seeds.
+fn runs<A: 'static>(recipe: State<A>, input: &Input) -> Vec<Random<A>> {
+    let seeds: Vec<u32> = input.get("seeds");
+    seeds.into_iter().map(|seed| recipe.run(seed)).collect()
 }
 
 fn functor_laws() {
