@@ -1,5 +1,6 @@
 //! The fixture functions and laws of M07.
 
+mod scripts;
 mod world;
 
 use std::rc::Rc;
@@ -9,84 +10,73 @@ use m07::*;
 use probe::law::{ensure, on_stack, same};
 use probe::memory::allocated_by;
 use probe::{Suite, laws};
-use world::{Run, asks, counting, dot, observe, paint, ran, save, saves};
+use scripts::{Reply, Script, Step, World};
+use serde::Serialize;
+use world::{asks, counting, dot, observe, paint, save, saves};
 
 pub fn suite() -> Suite {
     Suite::default()
+        .call("m07.pure", |input| {
+            observe(Io::pure(input.get::<u32>("value")))
+        })
+        .call("m07.effect", |input| {
+            let world = World::answering(vec![input.get("answer")]);
+            world.observe(effect(input.get("op"))).with_reply()
+        })
+        .call("m07.run", |input| {
+            let program = input.get::<Script>("program").io();
+            World::of(input).watch(|world| run(program, |op| world.answer(op)))
+        })
+        .call("m07.trace", |input| {
+            let program = Script::asking(input.get("asks")).ending(|_, heard| heard);
+            let (answers, ops) = trace(program, input.get("seed"));
+            Exchange { ops, answers }
+        })
+        .call("m07.map", |input| {
+            let (program, times): (Script, u32) = (input.get("program"), input.get("times"));
+            World::of(input).observe(program.io().map(move |n| n * times))
+        })
+        .call("m07.andThen", |input| {
+            let (first, asks): (Script, Vec<Step>) = (input.get("first"), input.get("nextAsks"));
+            let next = move |start| {
+                let asks = asks.clone();
+                Script { start, asks }.io()
+            };
+            World::of(input).observe(first.io().and_then(next))
+        })
+        .call("m07.then", |input| {
+            let (first, next): (Script, Script) = (input.get("first"), input.get("next"));
+            World::of(input).observe(first.io().then(next.io()))
+        })
+        .call("m07.sequence", |input| {
+            let programs = input.get::<Vec<Script>>("programs").into_iter();
+            World::of(input).observe(sequence(programs.map(Script::io).collect()))
+        })
         .call("m07.draw", |input| observe(draw(input.get("shape"))).ops)
+        .call("m07.randomSeed", |input| {
+            let value = input.get("seed");
+            World::answering(vec![Reply::Number { value }]).observe(random_seed())
+        })
         .call("m07.drawScene", |input| {
             observe(draw_scene(input.get("scene"))).ops
         })
         .laws(laws![
-            pure_asks_for_nothing,
-            effect_asks_once_and_ends_with_the_answer,
-            a_finished_program_never_calls_the_handler,
-            each_op_is_handled_once_in_order,
-            answers_steer_the_rest,
             a_long_program_needs_no_stack,
-            a_finished_program_has_an_empty_trace,
-            every_op_is_listed_in_order,
-            the_pretend_world_answers_as_agreed,
-            map_of_a_finished_program,
-            map_keeps_the_operations,
             functor_laws,
-            and_then_runs_one_after_the_other,
             monad_laws,
             a_chain_can_be_run_twice,
-            then_keeps_both_effects_and_the_second_value,
-            no_programs_give_an_empty_list,
-            operations_happen_in_list_order,
-            values_come_in_list_order,
-            random_seed_ends_with_the_worlds_number,
+            a_sequence_can_be_run_twice,
             a_drawing_can_be_run_twice,
             twice_the_shapes_is_twice_the_work,
             ten_thousand_shapes_fit_a_small_stack,
         ])
 }
 
-fn pure_asks_for_nothing() {
-    same("Io::pure(7)", observe(Io::pure(7)), ran(&[], 7));
-}
-
-fn effect_asks_once_and_ends_with_the_answer() {
-    for op in [Op::RandomSeed, save(3)] {
-        let context = format!("effect({op:?}), answered with Number(1)");
-        same(
-            &context,
-            observe(effect(op.clone())),
-            ran(&[op], Answer::Number(1)),
-        );
-    }
-}
-
-/// Runs a program with the student's interpreter.
-fn interpret<A>(io: Io<A>) -> Run<A> {
-    let mut ops = Vec::new();
-    let value = run(io, counting(&mut ops));
-    Run { ops, value }
-}
-
-fn a_finished_program_never_calls_the_handler() {
-    same("run of Io::Pure(7)", interpret(Io::Pure(7)), ran(&[], 7));
-}
-
-fn each_op_is_handled_once_in_order() {
-    let ops = [Op::RandomSeed, save(5), Op::LoadBest];
-    let context = "A program that asks for three things and lists the answers, which are 1, 2, 3";
-    same(
-        context,
-        interpret(asks(&ops, |answers| answers)),
-        ran(&ops, [1, 2, 3].map(Answer::Number)),
-    );
-}
-
-fn answers_steer_the_rest() {
-    let program = Io::Effect(
-        Op::LoadBest,
-        Rc::new(|best: Answer| saves(best.number() + 40)),
-    );
-    let context = "A program that loads the best, hears 1, and saves 40 more";
-    same(context, interpret(program).ops, [Op::LoadBest, save(41)]);
+/// What was asked, and what was answered.
+#[derive(Serialize)]
+struct Exchange {
+    ops: Vec<Op>,
+    answers: Vec<Reply>,
 }
 
 fn a_long_program_needs_no_stack() {
@@ -96,68 +86,15 @@ fn a_long_program_needs_no_stack() {
             _ => Io::Effect(Op::LoadBest, Rc::new(move |_| long(left - 1))),
         }
     }
-    let handled = on_stack(256, || interpret(long(20_000)).ops.len());
+    let handled = on_stack(256, || {
+        let mut ops = Vec::new();
+        run(long(20_000), counting(&mut ops));
+        ops.len()
+    });
     same(
         "The number of operations handled, of 20,000",
         handled,
         20_000,
-    );
-}
-
-fn a_finished_program_has_an_empty_trace() {
-    let (value, ops) = trace(Io::Pure(7), 42);
-    same("trace(Io::Pure(7), 42)", Run { ops, value }, ran(&[], 7));
-}
-
-fn every_kind_of_op() -> [Op; 6] {
-    [
-        Op::RandomSeed,
-        paint(1),
-        save(9),
-        Op::LoadBest,
-        paint(1),
-        Op::RandomSeed,
-    ]
-}
-
-fn every_op_is_listed_in_order() {
-    let ops = every_kind_of_op();
-    same(
-        "The trace of a program that asks for six things",
-        trace(asks(&ops, |_| ()), 42).1,
-        ops,
-    );
-}
-
-fn the_pretend_world_answers_as_agreed() {
-    use Answer::{Done, Number};
-    let (answers, _) = trace(asks(&every_kind_of_op(), |answers| answers), 42);
-    let context =
-        "The answers to RandomSeed, Draw, SaveBest, LoadBest, Draw, RandomSeed, with seed 42";
-    same(
-        context,
-        answers,
-        [Number(42), Done, Done, Number(0), Done, Number(42)],
-    );
-}
-
-fn map_of_a_finished_program() {
-    same(
-        "Io::Pure(7).map(|n| n * 2)",
-        observe(Io::Pure(7).map(|n| n * 2)),
-        ran(&[], 14),
-    );
-}
-
-fn map_keeps_the_operations() {
-    let ops = [Op::RandomSeed, Op::LoadBest];
-    let numbers =
-        |answers: Vec<Answer>| answers.into_iter().map(Answer::number).collect::<Vec<_>>();
-    let context = "A program that lists its two answers, mapped to their numbers";
-    same(
-        context,
-        observe(asks(&ops, |answers| answers).map(numbers)),
-        ran(&ops, [1, 2]),
     );
 }
 
@@ -173,18 +110,6 @@ fn functor_laws() {
         "m.map(f).map(g) against m.map(|x| g(f(x)))",
         observe(saves(4).map(f).map(g)),
         together,
-    );
-}
-
-fn and_then_runs_one_after_the_other() {
-    let first = asks(&[Op::RandomSeed, Op::LoadBest], |answers| {
-        answers[1].number()
-    });
-    let context = "A program that asks twice and ends with 2, and then one that saves that value";
-    same(
-        context,
-        observe(first.and_then(saves)),
-        ran(&[Op::RandomSeed, Op::LoadBest, save(2)], 23),
     );
 }
 
@@ -218,38 +143,7 @@ fn a_chain_can_be_run_twice() {
     );
 }
 
-fn then_keeps_both_effects_and_the_second_value() {
-    let context = "A program that saves 1, then one that saves 2 and ends with 22";
-    same(
-        context,
-        observe(saves(1).then(saves(2))),
-        ran(&[save(1), save(2)], 22),
-    );
-}
-
-fn no_programs_give_an_empty_list() {
-    same(
-        "sequence(vec![])",
-        observe(sequence(Vec::<Io<u32>>::new())),
-        ran(&[], [0; 0]),
-    );
-}
-
-fn operations_happen_in_list_order() {
-    let programs = vec![
-        asks(&[save(1), save(2)], |_| ()),
-        Io::Pure(()),
-        asks(&[save(3)], |_| ()),
-    ];
-    let context = "Programs that save 1 and 2, save nothing, and save 3";
-    same(
-        context,
-        observe(sequence(programs)).ops,
-        [save(1), save(2), save(3)],
-    );
-}
-
-fn values_come_in_list_order() {
+fn a_sequence_can_be_run_twice() {
     let program = sequence(vec![saves(1), Io::Pure(7), saves(2)]);
     let values = [observe(program.clone()).value, observe(program).value];
     same(
@@ -257,17 +151,6 @@ fn values_come_in_list_order() {
         values,
         [[11, 7, 22]; 2],
     );
-}
-
-fn random_seed_ends_with_the_worlds_number() {
-    for seed in [42, u32::MAX] {
-        let (value, ops) = trace(random_seed(), seed);
-        same(
-            &format!("trace(random_seed(), {seed})"),
-            Run { ops, value },
-            ran(&[Op::RandomSeed], seed),
-        );
-    }
 }
 
 fn dots(count: i32) -> Scene {

@@ -1,4 +1,4 @@
-//! Laws of the typed programs: 7b.5 to 7b.7.
+//! Checks of the typed programs: 7b.5 to 7b.7.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,24 +6,52 @@ use std::rc::Rc;
 use m07::{Answer, Op};
 use m07b::*;
 use probe::law::{Dice, ensure, on_stack, same};
-use probe::{laws, memory};
+use probe::{Input, laws, memory};
+use serde::Serialize;
 
 use super::STACK_KIB;
+use super::scripts::{Script, World};
+use super::trees::{evaluate, safe};
 use super::world::{self, Run, counting, ran, save};
 
 pub const LAWS: &[(&str, fn())] = laws![
-    pure_asks_for_nothing,
-    effect_asks_once_and_ends_with_the_answer,
+    a_program_can_be_run_twice,
     monad_laws,
     traces_equal_those_of_m07,
     a_million_left_nested_binds,
     a_million_right_nested_binds,
     a_million_binds_dropped_unrun,
     a_million_thens_dropped_unrun,
-    defer_waits_until_it_is_run,
-    count_down_saves_and_sums,
     a_million_deep_recursion,
 ];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Deferred {
+    calls_while_building: u32,
+    calls_while_running: u32,
+    runs: Vec<Run<u32>>,
+}
+
+/// Defers the input's program and runs it, counting the calls of `make`.
+pub fn deferred(input: &Input) -> Deferred {
+    let script: Script = input.get("program");
+    let calls = Rc::new(Cell::new(0));
+    let counter = Rc::clone(&calls);
+    let program = defer(move || {
+        counter.set(counter.get() + 1);
+        safe(script.clone())
+    })
+    .into_program();
+    let calls_while_building = calls.take();
+    let once = |_| World::of(input).watch(|world| reveal(&evaluate(&program, world)));
+    let runs = (0..input.get::<u32>("runs")).map(once).collect();
+    Deferred {
+        calls_while_building,
+        calls_while_running: calls.get(),
+        runs,
+    }
+}
 
 const MILLION: u32 = 1_000_000;
 
@@ -38,16 +66,7 @@ fn saves(n: u32) -> SafeIo<u32> {
     effect(save(n)).map(move |answer| n * 10 + answer.number())
 }
 
-fn pure_asks_for_nothing() {
-    same("SafeIo::pure(7)", observe(SafeIo::pure(7)), ran(&[], 7));
-    same(
-        "SafeIo::pure(\"apple\")",
-        observe(SafeIo::pure("apple")),
-        ran(&[], "apple"),
-    );
-}
-
-fn effect_asks_once_and_ends_with_the_answer() {
+fn a_program_can_be_run_twice() {
     let program = effect(Op::RandomSeed);
     for copy in [program.clone(), program] {
         same(
@@ -158,36 +177,6 @@ fn a_million_thens_dropped_unrun() {
         let step = saves(1);
         (0..MILLION).fold(saves(0), |rest, _| rest.then(step.clone()))
     });
-}
-
-fn defer_waits_until_it_is_run() {
-    let calls = Rc::new(Cell::new(0));
-    let counter = Rc::clone(&calls);
-    let program = defer(move || {
-        counter.set(counter.get() + 1);
-        saves(4)
-    });
-    same(
-        "The calls of `make` once the program is built",
-        calls.get(),
-        0,
-    );
-    same(
-        "The deferred program",
-        observe(program.clone()),
-        ran(&[save(4)], 41),
-    );
-    observe(program);
-    same("The calls of `make` after two runs", calls.get(), 2);
-}
-
-fn count_down_saves_and_sums() {
-    same("count_down(0)", observe(count_down(0)), ran(&[], 0));
-    same(
-        "count_down(4)",
-        observe(count_down(4)),
-        ran(&[4, 3, 2, 1].map(save), 10),
-    );
 }
 
 fn a_million_deep_recursion() {
