@@ -43,6 +43,25 @@ pub fn echo() -> Stream<Event> {
     Stream::new(|event| (vec![event.clone()], echo()))
 }
 
+/// An event in a few words, such as `KeyDown a`.
+fn name_of(event: &Event) -> String {
+    match event {
+        Event::Time { t } => format!("Time {t}"),
+        Event::KeyDown { key } => format!("KeyDown {key}"),
+        Event::KeyUp { key } => format!("KeyUp {key}"),
+        Event::Click { x, y, button } => format!("Click {x} {y} {button:?}"),
+    }
+}
+
+/// The same stream, with one more output for each event: what `mark` makes of its name.
+pub fn echoing<A: 'static>(stream: Stream<A>, mark: fn(String) -> A) -> Stream<A> {
+    Stream::new(move |event| {
+        let (mut outputs, next) = stream.step(event);
+        outputs.push(mark(name_of(event)));
+        (outputs, echoing(next, mark))
+    })
+}
+
 /// The outputs of a stream for each of these events.
 pub fn outputs<A>(mut stream: Stream<A>, events: &[Event]) -> Vec<Vec<A>> {
     let step = |event| {

@@ -1,22 +1,24 @@
-//! The fixture functions and laws of M09.
+//! The fixture functions of M09.
 
+#[allow(dead_code, reason = "later modules use more of it")]
 mod edge;
+#[path = "../../m07/checks/scripts.rs"]
+mod scripts;
 #[path = "../../m08/checks/streams.rs"]
 mod streams;
 #[path = "../../m07/checks/world.rs"]
 mod world;
 
-use edge::{Recorder, draws, summary};
-use m01::Direction;
-use m03::turn;
-use m04::{new_game, tick};
-use m06::view;
-use m07::{Answer, Io, Op, trace};
+use edge::{Recorder, summary};
+use m06::{Align, Scene, Shape};
+use m07::{Answer, Io, Op, run};
+use m08::{Event, Stream};
 use m09::*;
-use probe::law::same;
-use probe::{Suite, laws};
-use streams::{down, first_outputs, outputs, scripted, time};
-use world::{Run, asks, observe, paint, ran, save};
+use probe::{Input, Suite};
+use scripts::{Reply, Script, Step, World};
+use serde::Serialize;
+use streams::{echoing, first_outputs, outputs, scripted, time};
+use world::observe;
 
 pub fn suite() -> Suite {
     Suite::default()
@@ -34,6 +36,7 @@ pub fn suite() -> Suite {
         .call("m09.render", |input| {
             observe(render(&input.get("state"))).ops
         })
+        .call("m09.program", shown)
         .call("m09.play", |input| {
             summary(&play(
                 program(),
@@ -41,168 +44,138 @@ pub fn suite() -> Suite {
                 &input.get::<Vec<_>>("events"),
             ))
         })
-        .laws(laws![
-            the_program_asks_only_for_a_seed,
-            the_program_draws_each_state_of_its_seeds_game,
-            one_list_for_each_drawing,
-            drawings_hear_the_same_seed,
-            draw_reaches_the_platform,
-            the_seed_comes_from_the_platform,
-            storage_is_a_stand_in_for_now,
-            run_io_performs_a_whole_program,
-            nothing_is_drawn_before_the_first_event,
-            the_runtime_does_what_play_predicts,
-            the_runtime_uses_the_interpreter_it_is_handed,
-        ])
+        .call("m09.playScript", |input| {
+            let events = vec![time(0); input.get::<Vec<Vec<Script>>>("script").len()];
+            play(toy_program(input), input.get("seed"), &events)
+        })
+        .call("m09.perform", |input| {
+            let ops: Vec<Op> = input.get("ops");
+            on_a_platform(|platform| ops.iter().map(|op| perform(op, platform).into()).collect())
+        })
+        .call("m09.runIo", |input| {
+            let program = Script::asking(input.get("asks")).ending(|_, heard| heard);
+            on_a_platform(|platform| run_io(program, platform))
+        })
+        .call("m09.start", started)
+        .call("m09.handle", handled)
 }
 
-fn the_program_asks_only_for_a_seed() {
-    same(
-        "The operations of program()",
-        observe(program()).ops,
-        [Op::RandomSeed],
-    );
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Shown {
+    set_up: Vec<Op>,
+    scenes: Vec<Scene>,
+    other_ops: Vec<Op>,
 }
 
-fn the_program_draws_each_state_of_its_seeds_game() {
-    for seed in [7, 42] {
-        let (stream, _) = trace(program(), seed);
-        let drawings = outputs(stream, &[down("w"), time(150)])
-            .into_iter()
-            .flatten();
-        let got: Vec<_> = drawings.map(|drawing| observe(drawing).ops).collect();
-        let start = new_game(seed);
-        let turned = turn(start.clone(), Direction::Up);
-        let expected = [start, turned.clone(), tick(turned)].map(|state| draws(view(&state)));
-        same(
-            &format!("The drawings with seed {seed}, on the key w and then time 150"),
-            got,
-            expected,
-        );
+/// What `program` asks for to get ready, and then what each of its drawings asks for.
+fn shown(input: &Input) -> Shown {
+    let value = input.get("seed");
+    let ready = World::answering(vec![Reply::Number { value }]).observe(program());
+    let drawings = outputs(ready.value, &input.get::<Vec<_>>("events"));
+    let (mut scenes, mut other_ops) = (Vec::new(), Vec::new());
+    for drawing in drawings.into_iter().flatten() {
+        let mut scene = Vec::new();
+        for op in observe(drawing).ops {
+            match op {
+                Op::Draw { shape } => scene.push(shape),
+                Op::RandomSeed | Op::LoadBest | Op::SaveBest { .. } => other_ops.push(op),
+            }
+        }
+        scenes.push(scene);
+    }
+    Shown {
+        set_up: ready.ops,
+        scenes,
+        other_ops,
     }
 }
 
-fn drawing(ops: &[Op]) -> Io<()> {
-    asks(ops, |_| ())
+fn drawing(script: Script) -> Io<()> {
+    script.ending(|_, _| ())
 }
 
-/// A program that asks for a seed, then draws twice, not at all, and once.
-fn toy_program() -> Program {
-    let script = vec![
-        vec![drawing(&[paint(1), paint(2)]), drawing(&[])],
-        vec![],
-        vec![drawing(&[paint(3)])],
-    ];
-    asks(&[Op::RandomSeed], move |_| scripted(script.clone()))
+/// The stream that gives the drawings of the input's script.
+fn drawings(input: &Input) -> Stream<Io<()>> {
+    let script = input.get::<Vec<Vec<Script>>>("script").into_iter();
+    let of_event = |scripts: Vec<Script>| scripts.into_iter().map(drawing).collect();
+    scripted(script.map(of_event).collect())
 }
 
-fn one_list_for_each_drawing() {
-    let got = play(toy_program(), 42, &[time(1), time(2), time(3)]);
-    let context =
-        "A program whose three events give two drawings (one of them empty), none, and one";
-    same(
-        context,
-        got,
-        [vec![paint(1), paint(2)], vec![], vec![paint(3)]],
-    );
+/// The program that asks for the input's `setUp`, and ends with its `drawings`.
+fn toy_program(input: &Input) -> Program {
+    let stream = drawings(input);
+    Script::asking(input.get("setUp")).ending(move |_, _| stream.clone())
 }
 
-fn drawings_hear_the_same_seed() {
-    let saves_a_seed = Io::Effect(
-        Op::RandomSeed,
-        std::rc::Rc::new(|seed: Answer| drawing(&[save(seed.number())])),
-    );
-    let got = play(Io::Pure(scripted(vec![vec![saves_a_seed]])), 77, &[time(1)]);
-    same(
-        "A drawing that asks for a seed and saves it, played with 77",
-        got,
-        [[Op::RandomSeed, save(77)]],
-    );
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Performed {
+    reached_platform: Vec<Op>,
+    answers: Vec<Reply>,
 }
 
-/// What reached the platform, and the answers.
-fn performed(ops: &[Op]) -> Run<Vec<Answer>> {
+fn on_a_platform(work: impl FnOnce(&mut Recorder) -> Vec<Reply>) -> Performed {
     let mut platform = Recorder::default();
-    let value = ops.iter().map(|op| perform(op, &mut platform)).collect();
-    Run {
-        ops: platform.ops,
-        value,
+    let answers = work(&mut platform);
+    Performed {
+        reached_platform: platform.ops,
+        answers,
     }
 }
 
-fn draw_reaches_the_platform() {
-    same(
-        "What the platform was asked for a Draw, and the answer",
-        performed(&[paint(1)]),
-        ran(&[paint(1)], [Answer::Done]),
-    );
+fn interpret(op: &Op, world: &mut World) -> Answer {
+    world.answer(op)
 }
 
-fn the_seed_comes_from_the_platform() {
-    let ops = [Op::RandomSeed, Op::RandomSeed];
-    same(
-        "Two RandomSeeds, on a platform that gives 42 and 43",
-        performed(&ops),
-        ran(&ops, [42, 43].map(Answer::Number)),
-    );
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Started {
+    asked_by_start: Vec<Op>,
+    kept_for_first_event: Vec<Op>,
 }
 
-fn storage_is_a_stand_in_for_now() {
-    let context = "What the platform was asked for SaveBest and LoadBest, and the answers";
-    same(
-        context,
-        performed(&[save(5), Op::LoadBest]),
-        ran(&[], [Answer::Done, Answer::Number(0)]),
-    );
+/// What `start` asks for, and what the stream and interpreter that it kept do on one event.
+fn started(input: &Input) -> Started {
+    let mut world = World::of(input);
+    let runtime = Runtime::start(toy_program(input), interpret, &mut world);
+    let asked_by_start = std::mem::take(&mut world.ops);
+    for drawing in runtime.stream.step(&time(0)).0 {
+        run(drawing, |op| (runtime.interpreter)(op, &mut world));
+    }
+    Started {
+        asked_by_start,
+        kept_for_first_event: world.ops,
+    }
 }
 
-fn run_io_performs_a_whole_program() {
-    let ops = [paint(1), Op::RandomSeed, paint(2)];
-    let mut platform = Recorder::default();
-    let value = run_io(asks(&ops, |answers| answers[1].number()), &mut platform);
-    same(
-        "A program that draws, asks for a seed, draws, and ends with the seed",
-        Run {
-            ops: platform.ops,
-            value,
-        },
-        ran(&ops, 42),
-    );
+fn caption(text: String) -> Io<()> {
+    let shape = Shape::Text {
+        x: 0,
+        y: 0,
+        text,
+        color: "#ffffff".into(),
+        size: 16,
+        align: Align::Left,
+    };
+    drawing(Script::asking(vec![Step::Ask(Op::Draw { shape })]))
 }
 
-fn nothing_is_drawn_before_the_first_event() {
-    let mut platform = Recorder::default();
-    Runtime::start(toy_program(), perform, &mut platform);
-    same(
-        "What the platform was asked by Runtime::start",
-        platform.ops,
-        [Op::RandomSeed],
-    );
-}
-
-fn the_runtime_does_what_play_predicts() {
-    let events = [time(0), down("s"), time(100), time(450), down("q")];
-    let mut platform = Recorder::default();
-    let runtime = Runtime::start(program(), perform, &mut platform);
-    events.iter().fold(runtime, |runtime, event| {
-        runtime.handle(event, &mut platform)
-    });
-    let expected = [vec![Op::RandomSeed], play(program(), 42, &events).concat()].concat();
-    same(
-        "Snake on time 0, the key s, times 100 and 450, and the key q",
-        platform.ops,
-        expected,
-    );
-}
-
-fn the_runtime_uses_the_interpreter_it_is_handed() {
-    let list = |op: &Op, ops: &mut Vec<Op>| world::counting(ops)(op);
-    let mut ops = Vec::new();
-    let runtime = Runtime::start(toy_program(), list, &mut ops);
-    (1..=3).fold(runtime, |runtime, t| runtime.handle(&time(t), &mut ops));
-    same(
-        "What an interpreter that only lists operations was asked",
-        ops,
-        [Op::RandomSeed, paint(1), paint(2), paint(3)],
-    );
+/// What the interpreter is asked during each event.
+fn handled(input: &Input) -> Vec<Vec<Op>> {
+    let stream = if input.get("echo") {
+        echoing(drawings(input), caption)
+    } else {
+        drawings(input)
+    };
+    let mut runtime = Runtime {
+        interpreter: interpret,
+        stream,
+    };
+    let (mut world, mut asked) = (World::of(input), Vec::new());
+    for event in input.get::<Vec<Event>>("events") {
+        runtime = runtime.handle(&event, &mut world);
+        asked.push(std::mem::take(&mut world.ops));
+    }
+    asked
 }
