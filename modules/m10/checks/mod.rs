@@ -1,21 +1,30 @@
 //! The fixture functions of M10.
 
 #[path = "../../m09/checks/edge.rs"]
+#[allow(dead_code, reason = "only its summary is used")]
 mod edge;
+mod labels;
 mod laws;
+#[path = "../../m07/checks/scripts.rs"]
+mod scripts;
+mod storage;
 #[path = "../../m08/checks/streams.rs"]
 mod streams;
 #[path = "../../m07/checks/world.rs"]
 mod world;
 
 use edge::{Summary, summary};
+use labels::{Labelled, labelled};
+use m02::{Action, GameState};
 use m05::Recording;
 use m06::Scene;
+use m07::Op;
 use m08::{Event, interval};
 use m09::Program;
 use m10::*;
 use probe::{Input, Suite, refuse};
-use streams::{first_outputs, outputs, scripted};
+use serde::Serialize;
+use streams::{echo, first_outputs, outputs, scripted};
 use world::observe;
 
 pub fn suite() -> Suite {
@@ -25,6 +34,7 @@ pub fn suite() -> Suite {
         .call("m10.countFrame", |input| {
             count_frame(input.get("state"), m04::tick)
         })
+        .call("m10.countFrameWith", count_frame_with)
         .call("m10.speedUpdate", |input| {
             speed_update(input.get("state"), input.get("action"))
         })
@@ -34,6 +44,7 @@ pub fn suite() -> Suite {
         .call("m10.speedActions", |input| {
             outputs(speed_actions(), &events(input))
         })
+        .call("m10.gameProgram", counting_game)
         .call("m10.playSpeed", |input| {
             played(speed_program(), input.get("seed"), input)
         })
@@ -42,6 +53,9 @@ pub fn suite() -> Suite {
                 clamp_time(interval(input.get("ms")), input.get("maxGap")),
                 &events(input),
             )
+        })
+        .call("m10.clampTimeEvents", |input| {
+            outputs(clamp_time(echo(), input.get("maxGap")), &events(input))
         })
         .call("m10.steer", |input| {
             steer(input.get("state"), input.get("dir"))
@@ -53,6 +67,13 @@ pub fn suite() -> Suite {
             let actions: Vec<_> = input.get("actions");
             actions.into_iter().fold(input.get("state"), update)
         })
+        .call("m10.loadBest", storage::loaded)
+        .call("m10.saveBest", |input| {
+            observe(save_best(input.get("score"))).ops
+        })
+        .call("m10.traceWith", storage::traced)
+        .call("m10.playWith", storage::played)
+        .call("m10.performWithStorage", storage::performed)
         .call("m10.sessionUpdate", |input| {
             session_update(input.get("session"), input.get("action"))
         })
@@ -70,6 +91,7 @@ pub fn suite() -> Suite {
         .call("m10.renderSession", |input| {
             observe(render_session(&input.get("session"))).ops
         })
+        .call("m10.program", storage::on_the_runtime)
         .call("m10.play", |input| {
             summary(&play_with(
                 program(),
@@ -87,6 +109,12 @@ pub fn suite() -> Suite {
         })
         .call("m10.frames", |input| frames(&input.get("recording")))
         .call("m10.viewerView", view_recording)
+        .call("m10.replayProgram", |input| {
+            let program = || replay_program(&input.get("recording"));
+            labelled(program, 0, &events(input), |texts| {
+                texts.into_iter().nth_back(1)
+            })
+        })
         .call("m10.playReplay", |input| {
             played(replay_program(&input.get("recording")), 0, input)
         })
@@ -99,6 +127,48 @@ fn events(input: &Input) -> Vec<Event> {
 
 fn played(program: Program, seed: u32, input: &Input) -> Summary {
     summary(&m09::play(program, seed, &events(input)))
+}
+
+fn count_frame_with(input: &Input) -> GameState {
+    let step = |state: GameState| GameState {
+        score: state.score + input.get::<u32>("addsToScore"),
+        frame: state.frame + input.get::<u32>("addsToFrame"),
+        ..state
+    };
+    count_frame(input.get("state"), step)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct LabelledScene {
+    #[serde(flatten)]
+    run: Labelled,
+    last_scene: Scene,
+}
+
+/// `game_program`, under rules that only add to the score.
+fn counting_game(input: &Input) -> LabelledScene {
+    fn count(state: GameState, action: Action) -> GameState {
+        let points = match action {
+            Action::Tick | Action::Frame => 1,
+            Action::Turn { .. } => 10,
+            Action::TogglePause | Action::Restart => 100,
+        };
+        GameState {
+            score: state.score + points,
+            ..state
+        }
+    }
+    let (program, seed, events) = (|| game_program(count), input.get("seed"), events(input));
+    let last = m09::play(program(), seed, &events).pop();
+    let shape = |op| match op {
+        Op::Draw { shape } => Some(shape),
+        Op::RandomSeed | Op::LoadBest | Op::SaveBest { .. } => None,
+    };
+    LabelledScene {
+        run: labelled(program, seed, &events, |texts| texts.into_iter().next()),
+        last_scene: last.into_iter().flatten().filter_map(shape).collect(),
+    }
 }
 
 fn view_recording(input: &Input) -> Scene {
