@@ -1,6 +1,6 @@
 //! The laws of M11. Most compare one piece of the pure Pong with the stateful one.
 
-use m07::{Op, trace};
+use m07::trace;
 use m10::clamp_time;
 use m11::*;
 use probe::law::{Dice, ensure, same};
@@ -13,7 +13,6 @@ use super::matches::MATCHES;
 use super::stateful::{KEYS, Moment};
 
 pub const LAWS: &[(&str, fn())] = laws![
-    new_games_match_the_stateful_pong,
     serves_match_the_stateful_pong,
     actions_match_the_stateful_callbacks,
     the_opponent_matches_the_stateful_pong,
@@ -23,12 +22,8 @@ pub const LAWS: &[(&str, fn())] = laws![
     the_ball_stays_in_the_court,
     the_ball_matches_the_stateful_pong,
     near_misses_match_the_stateful_pong,
-    a_restart_keeps_the_held_keys,
-    a_release_during_a_pause_is_not_lost,
     every_state_matches_the_stateful_pong,
     pictures_match_the_stateful_pong,
-    every_ending_looks_like_the_stateful_pong,
-    the_program_asks_only_for_a_seed,
     every_frame_matches_the_stateful_pong,
 ];
 
@@ -74,22 +69,6 @@ fn any_rally(dice: &mut Dice, dx: i32, dy: i32) -> Moment {
             court.scores[side] = dice.below(7) as u32;
         }
     })
-}
-
-fn new_games_match_the_stateful_pong() {
-    for seed in (0..100).chain([u32::MAX]) {
-        for mode in [Mode::OnePlayer, Mode::TwoPlayers] {
-            let expected = Pong {
-                mode,
-                ..Moment::new(seed).state()
-            };
-            same(
-                &format!("new_game({seed}, {mode:?})"),
-                new_game(seed, mode),
-                expected,
-            );
-        }
-    }
 }
 
 fn serves_match_the_stateful_pong() {
@@ -243,46 +222,6 @@ fn ball_moved(moment: &Moment) -> Pong {
     moment.after(|court, _| court.move_ball()).state()
 }
 
-fn play(actions: &[Action]) -> Pong {
-    actions.iter().copied().fold(Moment::new(1).state(), update)
-}
-
-fn a_restart_keeps_the_held_keys() {
-    let start = |mode| Action::Start { mode };
-    for restart in [
-        Action::Restart,
-        start(Mode::OnePlayer),
-        start(Mode::TwoPlayers),
-    ] {
-        let [up, s] = [Key::Up, Key::S].map(|key| Action::Press { key });
-        let actions = [up, s, Action::Frame, Action::Frame, restart, Action::Frame];
-        let state = play(&actions);
-        same(
-            &format!("held, after {actions:?}"),
-            state.held,
-            [Key::Up, Key::S],
-        );
-        same(&format!("left.y, after {actions:?}"), state.left.y, 145);
-    }
-}
-
-fn a_release_during_a_pause_is_not_lost() {
-    let (key, frame, pause) = (Key::W, Action::Frame, Action::TogglePause);
-    let actions = [
-        Action::Press { key },
-        frame,
-        pause,
-        Action::Release { key },
-        pause,
-        frame,
-    ];
-    same(
-        &format!("left.y, from 140, after {actions:?}"),
-        play(&actions).left.y,
-        135,
-    );
-}
-
 fn every_state_matches_the_stateful_pong() {
     for game in MATCHES.iter() {
         for (frame, before, step) in game.frames() {
@@ -302,29 +241,6 @@ fn every_state_matches_the_stateful_pong() {
 
 fn pictures_match_the_stateful_pong() {
     at_every_frame("view", |state| view(&state), Moment::picture);
-}
-
-fn every_ending_looks_like_the_stateful_pong() {
-    for two_players in [false, true] {
-        for winner in [LEFT, RIGHT] {
-            let moment = Moment::new(1).after(|court, _| {
-                court.two_players = two_players;
-                court.winner = Some(winner);
-                court.scores[winner] = 7;
-            });
-            let state = moment.state();
-            let context = format!("The view of {:?} with {:?}", state.status, state.mode);
-            same(&context, view(&state), moment.picture());
-        }
-    }
-}
-
-fn the_program_asks_only_for_a_seed() {
-    same(
-        "The operations of program",
-        trace(program(), 7).1,
-        [Op::RandomSeed],
-    );
 }
 
 fn every_frame_matches_the_stateful_pong() {

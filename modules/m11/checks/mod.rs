@@ -5,6 +5,8 @@
 mod edge;
 #[path = "../given/mod.rs"]
 mod given;
+#[path = "../../m10/checks/labels.rs"]
+mod labels;
 mod laws;
 mod matches;
 mod stateful;
@@ -41,6 +43,11 @@ pub fn suite() -> Suite {
             actions.into_iter().fold(state(input), update)
         })
         .call("m11.view", |input| view(&state(input)))
+        .call("m11.program", |input| {
+            labels::labelled(program, input.get("seed"), &events(input), |mut texts| {
+                texts.pop()
+            })
+        })
         .call("m11.play", |input| {
             edge::summary(&m09::play(program(), input.get("seed"), &events(input)))
         })
