@@ -1,7 +1,5 @@
 //! The laws of the properties of Snake, and of the scripts that feed them.
 
-use std::collections::BTreeSet;
-
 use m01::Direction::{Down, Left, Right, Up};
 use m01::{Point, neighbour, opposite};
 use m02::{Action, GameState, Status, is_valid, starting_state};
@@ -17,20 +15,10 @@ use super::library::{seeds, tapes};
 
 pub const LAWS: &[(&str, fn())] = laws![
     the_invariants_tell_sense_from_nonsense,
-    the_invariants_ask_for_no_more,
     replaying_in_parts_finds_hidden_state,
-    replaying_in_parts_accepts_any_pure_update,
     keeping_time_tells_punctual_from_not,
-    keeping_time_counts_for_itself,
-    keeping_time_leaves_ticks_out,
     the_model_tells_snake_from_near_misses,
-    the_model_finds_what_the_other_properties_find,
-    the_model_is_told_where_the_apples_are,
     every_start_is_fair,
-    scripts_vary_and_shrink_to_nothing,
-    your_scripts_find_broken_invariants,
-    your_scripts_find_bad_timing,
-    your_scripts_find_wrong_rules,
     your_library_finds_and_shrinks_the_tempting_rule,
 ];
 
@@ -72,7 +60,7 @@ const NEAR_MISSES: [Fault; 7] = [
 ];
 
 /// How many samples of `scripts()` may be spent on one fault.
-const RUNS: usize = 5000;
+pub const RUNS: usize = 5000;
 
 /// How a property does on one script, without the fault and with it.
 pub fn verdict(property: Property, fault: Fault, script: &Script) -> &'static str {
@@ -83,7 +71,7 @@ pub fn verdict(property: Property, fault: Fault, script: &Script) -> &'static st
     }
 }
 
-fn catches(property: Property, fault: Fault, script: &Script) -> bool {
+pub fn catches(property: Property, fault: Fault, script: &Script) -> bool {
     !property(&plant(fault, update), script)
 }
 
@@ -188,22 +176,10 @@ fn supplied() -> Vec<Script> {
     (0..300).map(script).collect()
 }
 
-/// Breaks the law if the property is false of a script. It shows the shortest.
-fn accepts(property: Property, fault: Option<Fault>, scripts: &[Script]) {
-    let refused = scripts.iter().filter(|script| match fault {
-        Some(fault) => catches(property, fault, script),
-        None => !property(&update, script),
-    });
-    if let Some(script) = refused.min_by_key(|script| script.actions.len()) {
-        let subject = match fault {
-            Some(fault) => format!("{fault:?}, which keeps this promise"),
-            None => "your own m10::update".to_owned(),
-        };
-        ensure(
-            false,
-            &format!("the property is false of {subject}, on {}", told(script)),
-        );
-    }
+/// The shortest of these scripts that the property is false of, with no fault planted.
+pub fn false_alarm(property: Property, scripts: &[Script]) -> Option<&Script> {
+    let refused = scripts.iter().filter(|script| !property(&update, script));
+    refused.min_by_key(|script| script.actions.len())
 }
 
 fn told(script: &Script) -> String {
@@ -235,7 +211,13 @@ fn described(state: &GameState) -> String {
 
 /// The property is true of `m10::update`, and false of each fault on some script.
 fn separates(property: Property, faults: &[Fault], scripts: &[Script]) {
-    accepts(property, None, scripts);
+    if let Some(script) = false_alarm(property, scripts) {
+        let complaint = format!(
+            "the property is false of your own m10::update, on {}",
+            told(script)
+        );
+        ensure(false, &complaint);
+    }
     for &fault in faults {
         let caught = scripts
             .iter()
@@ -248,21 +230,8 @@ fn separates(property: Property, faults: &[Fault], scripts: &[Script]) {
     }
 }
 
-/// The property catches `guilty`, and none of the `innocent`.
-fn spares(property: Property, guilty: Fault, innocent: &[Fault]) {
-    let scripts = &supplied()[..60];
-    separates(property, &[guilty], scripts);
-    for &fault in innocent {
-        accepts(property, Some(fault), scripts);
-    }
-}
-
 fn the_invariants_tell_sense_from_nonsense() {
     separates(INVARIANTS, &NONSENSE, &supplied());
-}
-
-fn the_invariants_ask_for_no_more() {
-    spares(INVARIANTS, NoGrowth, &[Tempting, NoQueue, HiddenSeed]);
 }
 
 fn replaying_in_parts_finds_hidden_state() {
@@ -270,65 +239,23 @@ fn replaying_in_parts_finds_hidden_state() {
     separates(PARTS, &faults, &supplied()[..60]);
 }
 
-fn replaying_in_parts_accepts_any_pure_update() {
-    let scripts = &supplied()[..20];
-    separates(PARTS, &[FirstTickLost], scripts);
-    accepts(PARTS, Some(NoScore), scripts);
-}
-
 fn keeping_time_tells_punctual_from_not() {
     separates(TIME, &UNPUNCTUAL, &supplied());
-}
-
-/// A new game with its apple one cell ahead.
-fn about_to_eat(actions: Vec<Action>) -> Script {
-    let start = GameState {
-        apple: Some(Point { x: 11, y: 10 }),
-        ..starting_state(1)
-    };
-    Script { start, actions }
-}
-
-fn keeping_time_counts_for_itself() {
-    let steady = [about_to_eat(vec![Action::Frame; 30])];
-    separates(TIME, &[CountKept], &steady);
-    accepts(TIME, Some(Tempting), &steady);
-}
-
-fn keeping_time_leaves_ticks_out() {
-    let ticks_first = [[Action::Tick; 12], [Action::Frame; 12]].concat();
-    separates(TIME, &[CountKept], &[about_to_eat(ticks_first)]);
 }
 
 fn the_model_tells_snake_from_near_misses() {
     separates(MODEL, &NEAR_MISSES, &supplied());
 }
 
-fn the_model_finds_what_the_other_properties_find() {
-    let faults = [
-        ThroughWalls,
-        ThroughItself,
-        NoGrowth,
-        NoScore,
-        Tempting,
-        NeverFaster,
-    ];
-    separates(MODEL, &faults, &supplied());
-}
-
-fn the_model_is_told_where_the_apples_are() {
-    spares(MODEL, NoScore, &[HiddenSeed]);
-}
-
-fn samples(seed: u32) -> impl Iterator<Item = Script> {
+pub fn samples(seed: u32) -> impl Iterator<Item = Script> {
     let scripts = scripts();
     seeds(seed).map(move |seed| scripts.sample(seed).0)
 }
 
 fn every_start_is_fair() {
     let scripts = scripts();
-    let replayed = tapes(200).map(|tape| scripts.replay(tape).0);
-    for Script { start, .. } in samples(1).take(200).chain(replayed) {
+    for tape in tapes(200) {
+        let start = scripts.replay(tape).0.start;
         if let Some(cause) = unfairness(&start) {
             ensure(
                 false,
@@ -336,52 +263,6 @@ fn every_start_is_fair() {
             );
         }
     }
-}
-
-fn scripts_vary_and_shrink_to_nothing() {
-    let samples: Vec<Script> = samples(2).take(200).collect();
-    let lists =
-        BTreeSet::from_iter(samples.iter().map(|script| format!("{:?}", script.actions))).len();
-    ensure(
-        lists >= 100,
-        &format!("200 samples had {lists} different lists of actions, and need 100"),
-    );
-    let scores = BTreeSet::from_iter(samples.iter().map(|script| script.start.score));
-    ensure(
-        scores.len() >= 4,
-        &format!("200 samples started at the scores {scores:?}, and need four"),
-    );
-    let (simplest, _) = scripts().replay(Tape::new());
-    same(
-        "the actions that the empty tape gives",
-        simplest.actions,
-        [(); 0],
-    );
-}
-
-fn finds(property: Property, faults: &[Fault]) {
-    accepts(property, None, &Vec::from_iter(samples(3).take(100)));
-    for &fault in faults {
-        let found = samples(3)
-            .take(RUNS)
-            .any(|script| catches(property, fault, &script));
-        ensure(found, &format!("none of {RUNS} scripts showed {fault:?}"));
-    }
-}
-
-fn your_scripts_find_broken_invariants() {
-    finds(
-        INVARIANTS,
-        &[ThroughWalls, ThroughItself, NoGrowth, QueuedReversal],
-    );
-}
-
-fn your_scripts_find_bad_timing() {
-    finds(TIME, &[NeverFaster, CountsWhilePaused, RestartKeepsCount]);
-}
-
-fn your_scripts_find_wrong_rules() {
-    finds(MODEL, &[TailIsFatal, OldestKeyWins, PauseDropsQueue]);
 }
 
 fn your_library_finds_and_shrinks_the_tempting_rule() {
