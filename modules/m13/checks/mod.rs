@@ -4,14 +4,20 @@ mod boards;
 #[allow(dead_code, reason = "M13 uses a part of it")]
 #[path = "../../m09/checks/edge.rs"]
 mod edge;
+#[path = "../../m10/checks/labels.rs"]
+mod labels;
 mod laws;
 #[path = "../../m08/checks/streams.rs"]
 mod streams;
 
 use boards::{Fill, State, Verdict, board, empty, strs};
+use m01::Point;
+use m06::Shape;
 use m08::Event;
 use m13::*;
-use probe::{Input, Suite};
+use probe::law::ensure;
+use probe::{Input, Suite, refuse};
+use serde::Serialize;
 use streams::outputs;
 
 pub fn suite() -> Suite {
@@ -28,6 +34,7 @@ pub fn suite() -> Suite {
             let rows: Vec<String> = input.get("rows");
             Verdict::from(Board::parse(&strs(&rows), input.get("wrap")))
         })
+        .call("m13.parseReason", reason)
         .call("m13.locate", |input| {
             empty(input.get("width"), input.get("height"), input.get("wrap"))
                 .locate(input.get("point"))
@@ -61,7 +68,12 @@ pub fn suite() -> Suite {
         .call("m13.cellAt", |input| {
             cell_at(input.get("x"), input.get("y"))
         })
+        .call("m13.cellAtCorners", corners)
         .call("m13.actions", |input| outputs(actions(), &events(input)))
+        .call("m13.program", |input| {
+            let top_bar = |texts: Vec<String>| Some(texts.get(..2)?.join("   "));
+            labels::labelled(program, input.get("seed"), &events(input), top_bar)
+        })
         .call("m13.play", |input| {
             edge::summary(&m09::play(program(), input.get("seed"), &events(input)))
         })
@@ -85,4 +97,49 @@ fn given_board(input: &Input) -> Board {
 
 fn rows_after(input: &Input, change: impl FnOnce(Board) -> Board) -> Vec<String> {
     boards::rows_of(&change(given_board(input)), input.get("wrap"))
+}
+
+#[derive(Serialize)]
+struct Reason {
+    reason: Option<String>,
+}
+
+fn reason(input: &Input) -> Reason {
+    let rows: Vec<String> = input.get("rows");
+    let error = Board::parse(&strs(&rows), input.get("wrap")).err();
+    Reason {
+        reason: error.map(|error| error.to_string()),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Corners {
+    under_first_pixel: Point,
+    under_last_pixel: Point,
+}
+
+/// What `cell_at` finds at two corners of the Rect that `view` draws for a cell.
+fn corners(input: &Input) -> Corners {
+    let (board, cell) = (Board::default(), input.get("cell"));
+    if !board.holds(cell) {
+        refuse("input.cell is off the board of 39 × 19".into());
+    }
+    let life = Life {
+        board: board.with_live([cell]),
+        running: false,
+        generation: 0,
+        seed: 0,
+    };
+    let Some(Shape::Rect { x, y, w, h, .. }) = view(&life).pop() else {
+        ensure(
+            false,
+            "The view does not end with the Rect of its live cell.",
+        );
+        unreachable!("the case has ended");
+    };
+    Corners {
+        under_first_pixel: cell_at(x, y),
+        under_last_pixel: cell_at(x + w - 1, y + h - 1),
+    }
 }
