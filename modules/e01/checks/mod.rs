@@ -58,9 +58,9 @@ pub fn suite() -> Suite {
         .call("e01.runFrom", |input| {
             run(layout(input), &input.get::<String>("inputs"))
         })
+        .call("e01.examples", faults::hunt)
         .laws(laws::LAWS)
         .laws(screen::LAWS)
-        .laws(faults::LAWS)
 }
 
 /// What `e01.run` reports of a garden.
