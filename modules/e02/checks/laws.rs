@@ -310,7 +310,7 @@ fn random_moves_follow_the_rules() {
 }
 
 /// The items of a stack from the top, up to a limit.
-pub fn items(stack: &Stack<i32>, limit: usize) -> Vec<i32> {
+pub fn items<T: Clone>(stack: &Stack<T>, limit: usize) -> Vec<T> {
     let popped = std::iter::successors(stack.pop(), |(_, below)| below.pop());
     popped.map(|(item, _)| item).take(limit).collect()
 }

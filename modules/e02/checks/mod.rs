@@ -22,8 +22,12 @@ pub fn suite() -> Suite {
         .call("e02.around", |input| {
             around(input.get("at")).take(20).collect::<Vec<_>>()
         })
+        .call("e02.countAt", |input| {
+            count_at(&field(input), input.get("at"))
+        })
         .call("e02.counts", counts)
         .call("e02.set", set)
+        .call("e02.newConfig", checked)
         .call("e02.newGame", |input| {
             let config = Config::new(input.get("width"), input.get("height"), input.get("mines"));
             created(config.map(|config| new_game(config, input.get("seed"))))
@@ -36,6 +40,12 @@ pub fn suite() -> Suite {
         .call("e02.flood", flooded)
         .call("e02.reveal", |input| {
             Pictured::of(&reveal(game(input), input.get("at")))
+        })
+        .call("e02.flag", |input| {
+            Pictured::of(&flag(game(input), input.get("at")))
+        })
+        .call("e02.chord", |input| {
+            Pictured::of(&chord(game(input), input.get("at")))
         })
         .call("e02.update", |input| {
             Pictured::of(&update(game(input), input.get("move")))
@@ -53,6 +63,7 @@ pub fn suite() -> Suite {
                 button: input.get("button"),
             })
         })
+        .call("e02.sessionUpdate", commanded)
         .call("e02.play", |input| {
             let events: Vec<Event> = input.get("events");
             screen::screen(configured(input), input.get("seed"), &events)
@@ -72,10 +83,14 @@ fn configured(input: &Input) -> Config {
     config(input.get("width"), input.get("height"), input.get("mines"))
 }
 
-fn counts(input: &Input) -> Vec<String> {
+fn field(input: &Input) -> Field {
     let rows = rows(input);
     only("* ", &rows);
-    let field = read(&rows, |mark| mark == '*');
+    read(&rows, |mark| mark == '*')
+}
+
+fn counts(input: &Input) -> Vec<String> {
+    let field = field(input);
     // An empty field has no cell to ask about, and its cases must still wait for the exercise.
     count_at(&field, point(0, 0));
     draw(field.width(), field.height(), |at| {
@@ -93,6 +108,31 @@ fn set(input: &Input) -> Vec<String> {
     };
     let grid = read(&rows(input), |c| c).set(input.get("at"), value);
     draw_grid(&grid, |&c| c)
+}
+
+#[derive(Serialize)]
+struct Size {
+    width: i32,
+    height: i32,
+    mines: u32,
+}
+
+#[derive(Serialize)]
+struct Checked {
+    config: Option<Size>,
+    refused: Option<String>,
+}
+
+fn checked(input: &Input) -> Checked {
+    let result = Config::new(input.get("width"), input.get("height"), input.get("mines"));
+    Checked {
+        config: result.ok().map(|config| Size {
+            width: config.width(),
+            height: config.height(),
+            mines: config.mines(),
+        }),
+        refused: result.err().map(|error| format!("{error:?}")),
+    }
 }
 
 #[derive(Serialize)]
@@ -215,5 +255,30 @@ fn run(input: &Input) -> Ended {
     Ended {
         rows: faces(&end.present),
         status: status_name(end.present.status),
+    }
+}
+
+#[derive(Serialize)]
+struct Commanded {
+    game: Pictured,
+    cursor: Point,
+    undoable: usize,
+}
+
+fn commanded(input: &Input) -> Commanded {
+    let (game, cursor) = (game(input), input.get("cursor"));
+    if !in_bounds(cursor, game.cells.width(), game.cells.height()) {
+        refuse("input.cursor is off the board".into());
+    }
+    let timeline = Timeline::new(game);
+    let actions: Vec<Command> = input.get("actions");
+    let most = actions.len() + 1;
+    let end = actions
+        .into_iter()
+        .fold(Session { timeline, cursor }, session_update);
+    Commanded {
+        game: Pictured::of(&end.timeline.present),
+        cursor: end.cursor,
+        undoable: laws::items(&end.timeline.past, most).len(),
     }
 }

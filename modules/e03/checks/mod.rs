@@ -48,6 +48,13 @@ pub fn suite() -> Suite {
             rows(&clear_rows(settled), height)
         })
         .call("e03.pieceList", creation)
+        .call("e03.draw", |input| {
+            let drawn = list(input).draw(input.get("seed"));
+            Draw {
+                piece: letters(&[drawn.value]),
+                seed: drawn.seed,
+            }
+        })
         .call("e03.draws", draws)
         .call("e03.newGame", |input| {
             GameJson::of(&new_game(list(input), input.get("seed")), 0)
@@ -137,6 +144,12 @@ fn creation(input: &Input) -> Creation {
         },
         Err(reason) => Creation::Err { reason },
     }
+}
+
+#[derive(Serialize)]
+struct Draw {
+    piece: String,
+    seed: u32,
 }
 
 #[derive(Serialize)]

@@ -3,6 +3,8 @@
 #[path = "../given/mod.rs"]
 mod given;
 mod laws;
+mod modes;
+mod parts;
 mod screen;
 mod sheet;
 
@@ -14,7 +16,7 @@ use serde::Serialize;
 use sheet::{Row, events, game, sheet, standing, turn};
 
 pub fn suite() -> Suite {
-    Suite::default()
+    parts::suite()
         .call("e04.combination", |input| made(input.get("dice")))
         .call("e04.newTable", new_table)
         .call("e04.turns", |input| under_rule(input, "1"))

@@ -16,6 +16,16 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn of(player: &Player) -> Row {
+        Row {
+            name: player.name.clone(),
+            score: player.score,
+            civ: player.civets,
+            grel: player.grelottine.into(),
+            souf: player.soufflette.into(),
+        }
+    }
+
     pub fn newcomer(name: &str) -> Row {
         Row {
             name: name.to_owned(),
@@ -35,14 +45,7 @@ pub struct Standing {
 }
 
 pub fn sheet(table: &Table) -> Vec<Row> {
-    let row = |player: &Player| Row {
-        name: player.name.clone(),
-        score: player.score,
-        civ: player.civets,
-        grel: player.grelottine.into(),
-        souf: player.soufflette.into(),
-    };
-    table.players().iter().map(row).collect()
+    table.players().iter().map(Row::of).collect()
 }
 
 pub fn standing(game: &Game) -> Standing {
@@ -70,10 +73,13 @@ pub fn events(script: &str) -> Vec<Event> {
     super::given::events(script).unwrap_or_else(|complaint| refuse(complaint))
 }
 
+pub fn table(rows: &[Row]) -> Table {
+    accepted(Table::new(players(rows)))
+}
+
 /// The turn after these events, under every rule but winning.
 pub fn turn(rows: &[Row], events: &[Event]) -> Turn {
-    let table = accepted(Table::new(players(rows)));
-    events.iter().fold(Turn::new(table), step)
+    events.iter().fold(Turn::new(table(rows)), step)
 }
 
 /// The game after these events, under all the rules.
