@@ -79,7 +79,8 @@ fn opens(line: &str) -> bool {
 
 /// A part of a text, cut wherever an item or its doc comment begins at this indent. The first piece is what precedes them.
 fn pieces(text: &str, part: Range<usize>, indent: &str) -> Vec<Range<usize>> {
-    let mut pieces = Vec::from([part.start..part.start]);
+    let preface = part.start..part.start;
+    let mut pieces = vec![preface];
     let (mut at, mut in_preamble, mut comment_end) = (part.start, false, 0);
     for line in text[part.clone()].split_inclusive('\n') {
         let code = line.strip_prefix(indent).filter(|_| at >= comment_end);

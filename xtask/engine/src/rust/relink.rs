@@ -76,8 +76,10 @@ fn has_an_attribute(body: &str) -> bool {
     (body.split('#').skip(1)).any(|rest| rest.trim_start().starts_with(['[', '!', '/']))
 }
 
+type Environment = Vec<(String, String)>;
+
 /// The linker's environment and then its command line, from what `--print link-args` wrote.
-pub fn parse(printed: &str) -> Option<(Vec<(String, String)>, Vec<String>)> {
+pub fn parse(printed: &str) -> Option<(Environment, Vec<String>)> {
     let (mut environment, mut line, mut rest) = (Vec::new(), Vec::new(), printed.trim());
     while let Some(quote) = rest.find('"') {
         // Rust quotes as JSON does, but for a few escapes. Those are an error here.

@@ -14,6 +14,8 @@ use super::{MOST_BYTES, Version};
 const MOST_FILES: usize = 1000;
 /// What a whole checkout has beside `crates/`.
 const THE_COURSES: [&str; 4] = ["solutions/", "modules/", "xtask/", "tools/"];
+/// What a module's crate has beside `src/`. Functions there may be named as the exercises' are.
+const BESIDE_SOURCES: [&str; 3] = ["tests/", "examples/", "benches/"];
 
 struct Finder<'a> {
     engine: &'a Engine,
@@ -37,9 +39,18 @@ pub fn find(engine: &Engine, tree: &mut Tree, names: &[String]) -> Result<Vec<Ve
         let mut inside = checkouts.iter().filter_map(|root| name.strip_prefix(root));
         inside.any(|rest| THE_COURSES.iter().any(|folder| rest.starts_with(folder)))
     };
-    let code = names
-        .iter()
-        .filter(|name| name.ends_with(engine.language.suffix()) && !is_the_courses(name));
+    let is_beside_sources = |name: &str| {
+        let name = format!("/{}", name.to_ascii_lowercase());
+        engine.course.modules.iter().any(|module| {
+            (BESIDE_SOURCES.iter())
+                .any(|folder| name.contains(&format!("/{}/{folder}", module.name)))
+        })
+    };
+    let code = names.iter().filter(|name| {
+        name.ends_with(engine.language.suffix())
+            && !is_the_courses(name)
+            && !is_beside_sources(name)
+    });
     let folders =
         BTreeSet::from_iter(code.map(|name| &name[..name.rfind('/').map_or(0, |at| at + 1)]));
     let mut finder = Finder {

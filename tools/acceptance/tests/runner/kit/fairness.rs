@@ -23,7 +23,12 @@ fn versions_are_never_mixed_and_the_best_counts() {
     // Mixed, these two would make a whole.
     course.write_all("class/halves/a", &draft);
     course.write_all("class/halves/b", &all([one.1, two.0]));
+    course.write(
+        "class/zips/crates/m01/tests/mine.rs",
+        "fn mover() {}\nfn compose() {}\n",
+    );
     course.run("grade class 1.1 2.1 --borrow --out out").ends(0);
+    assert_has(&course.read("out/feedback/zips.txt"), "it has 2 versions");
     assert_eq!(
         course.percents(),
         "backwards 100, folders 100, halves 50, zips 100"
