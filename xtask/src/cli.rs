@@ -14,7 +14,7 @@ use crate::commands::{
 };
 
 /// The commands of `tools/instructor`.
-const OF_THE_INSTRUCTOR: [(&str, &str); 10] = [
+const OF_THE_INSTRUCTOR: [(&str, &str); 11] = [
     (
         "handout",
         "Write the course as students get it (instructors)",
@@ -28,6 +28,10 @@ const OF_THE_INSTRUCTOR: [(&str, &str); 10] = [
     (
         "mutants",
         "Count the faulty solutions that the cases catch (instructors)",
+    ),
+    (
+        "explain",
+        "Show what students would be told about some wrong answers (instructors)",
     ),
     ("new", "Start a new module (instructors)"),
     (

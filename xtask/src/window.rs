@@ -24,24 +24,24 @@ pub fn measure() -> Option<Window> {
 pub struct Display {
     /// `None` if all of it is wanted.
     window: Option<Window>,
-    /// The rows that a compile error takes, while it is shown ahead of the report.
-    early: Arc<Mutex<usize>>,
+    /// The rows that are on screen, which the next text replaces: at first, a compile error's.
+    shown: Arc<Mutex<usize>>,
 }
 
 impl Display {
     pub fn new(full: bool) -> Display {
         Display {
             window: measure().filter(|_| !full),
-            early: Arc::default(),
+            shown: Arc::default(),
         }
     }
 
     /// The same engine, whose first compile error is on screen until the report replaces it.
     pub fn following(&self, engine: &Engine) -> Engine {
-        let (mut engine, early) = (engine.clone(), Arc::clone(&self.early));
+        let (mut engine, shown) = (engine.clone(), Arc::clone(&self.shown));
         if let Some(window) = self.window {
             engine.on_error = Some(Arc::new(move |error| {
-                let mut rows = early.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut rows = shown.lock().unwrap_or_else(PoisonError::into_inner);
                 if *rows == 0 {
                     let text = window.fit(&human::early(error), "");
                     *rows = window.height(&text);
@@ -54,16 +54,25 @@ impl Display {
     }
 
     pub fn show(&self, parts: &[Part]) {
-        let rows = *self.early.lock().unwrap_or_else(PoisonError::into_inner);
-        if rows > 0 {
-            let _ = Term::stdout().clear_last_lines(rows);
+        let mut rows = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        if *rows > 0 {
+            let _ = Term::stdout().clear_last_lines(*rows);
         }
-        ui::print(&match self.window {
-            Some(window) => window.fit(
-                parts,
-                &(paint(DIM, "For the whole report, add --full") + "\n"),
-            ),
-            None => fit::whole(parts),
-        });
+        let Some(window) = self.window else {
+            ui::print(&fit::whole(parts));
+            return;
+        };
+        let more = paint(DIM, "For the whole report, add --full") + "\n";
+        let text = window.fit(parts, &more);
+        *rows = window.height(&text);
+        ui::print(&text);
+    }
+
+    /// Adds to the report that is shown: before its last part, where that can be redrawn.
+    pub fn add(&self, parts: &[Part], late: Part) {
+        match self.window {
+            Some(_) => self.show(&human::before_the_end(parts, late)),
+            None => _ = ui::print(&format!("\n{}", fit::whole(&[late]))),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod autograder;
 mod conform;
+mod explain;
 mod finding;
 mod grade;
 mod handout;
@@ -22,6 +23,8 @@ use ui::flags;
 enum Command {
     /// Count the faulty solutions that the cases catch (needs cargo-mutants)
     Mutants(mutants::Options),
+    /// Show what students would be told about some wrong answers
+    Explain(explain::Options),
     /// Write the course as students get it
     Handout(handout::Options),
     /// Mark a class's submissions
@@ -46,7 +49,7 @@ enum Command {
     Verify {
         /// A module (M10, 7b), an exercise (10.6), a track (core), or all
         target: Vec<String>,
-        /// First record how the known mistakes behave
+        /// First record how the known mistakes behave, and the steps of whole games
         #[arg(long)]
         record: bool,
     },
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Verify { target, record } => verify::run(&engine()?, &target, record),
         Command::Conform(options) => conform::run(&engine()?, &options),
         Command::Mutants(options) => mutants::run(&engine()?, &options),
+        Command::Explain(options) => explain::run(&engine()?, &options),
         Command::Handout(options) => handout::run(&engine()?, &options),
         Command::Grade(options) => grade::run(&engine()?, &options),
         Command::Autograder(service) => autograder::run(&engine()?, &service),

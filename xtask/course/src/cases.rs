@@ -39,6 +39,15 @@ impl Case {
             Check::Law { .. } => None,
         }
     }
+
+    /// The same call on another input, for the sake of its answer.
+    pub fn with_input(&self, other: Value) -> Case {
+        let mut case = self.clone();
+        if let Check::Call { input, .. } = &mut case.check {
+            *input = other;
+        }
+        case
+    }
 }
 
 /// An exercise's cases: the fixtures of each call in the manifest's order, then the laws.

@@ -14,6 +14,7 @@ pub mod pictures;
 mod repeats;
 pub mod schema;
 pub mod shape;
+pub mod steps;
 pub mod target;
 
 pub use course::{Course, HANDOUT};

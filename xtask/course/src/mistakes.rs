@@ -3,8 +3,9 @@
 //! Recognising a mistake needs only the record, so it costs a student no build.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::{Course, FORMAT, Module, check_format, files};
@@ -42,6 +43,9 @@ pub struct Behaviours {
 pub struct Behaviour {
     pub name: String,
     pub explanation: String,
+    /// The function that it is in, if it is in only one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub function: Option<String>,
     /// A fingerprint of its wrong answer to each case that it fails.
     pub fails: BTreeMap<String, String>,
 }
@@ -49,7 +53,22 @@ pub struct Behaviour {
 /// The wrong implementations of a module.
 pub fn sources(course: &Course, module: &Module) -> Result<Vec<MistakeFile>> {
     let paths = files::list_with("rs", &course.folder(module).join("mistakes"))?;
-    let source = |path: &std::path::PathBuf| {
+    let source = |path: &PathBuf| {
+        let mistake = MistakeFile::read(course, path)?;
+        ensure!(
+            module.exercise(&mistake.exercise).is_some(),
+            "{}: {} is not an exercise of {}",
+            mistake.file,
+            mistake.exercise,
+            module.id
+        );
+        Ok(mistake)
+    };
+    paths.iter().map(source).collect()
+}
+
+impl MistakeFile {
+    pub fn read(course: &Course, path: &Path) -> Result<MistakeFile> {
         let (file, code) = (course.show(path), files::read(path)?);
         let header: Vec<&str> = code
             .lines()
@@ -60,9 +79,9 @@ pub fn sources(course: &Course, module: &Module) -> Result<Vec<MistakeFile>> {
         let (exercise, explanation) = header
             .strip_prefix("Exercise ")
             .and_then(|rest| rest.split_once(": "))
-            .filter(|(id, _)| module.exercise(id).is_some())
+            .filter(|(id, _)| course.exercise(id).is_some())
             .with_context(|| {
-                format!("{file}: begin it with `//! Exercise {}: what the mistake is`, for an exercise of {}", module.exercises[0].id, module.id)
+                format!("{file}: begin it with `//! Exercise ID: what the mistake is`, with the id of an exercise")
             })?;
         Ok(MistakeFile {
             name: path
@@ -75,8 +94,7 @@ pub fn sources(course: &Course, module: &Module) -> Result<Vec<MistakeFile>> {
             file,
             code,
         })
-    };
-    paths.iter().map(source).collect()
+    }
 }
 
 impl Default for KnownMistakes {

@@ -141,6 +141,15 @@ impl Type {
 }
 
 impl Shape {
+    /// The fields that this value of it has, if it is an object with fixed keys.
+    pub fn fields_of(&self, value: &Value) -> Option<&Fields> {
+        match self {
+            Shape::Record { fields } => Some(fields),
+            Shape::Tagged { tagged } => tagged.get(value.get("tag")?.as_str()?),
+            _ => None,
+        }
+    }
+
     /// The types that it is made of.
     pub(crate) fn parts(&self) -> Vec<&Type> {
         match self {

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use course::cases::Case;
 use course::files::Scratch;
-use harness::{Judge, Probe, Verdict, protocol};
+use harness::{Judge, Limits, Probe, Verdict, protocol};
 
 use crate::language::Program;
 use crate::sources::{self, Chain};
@@ -17,6 +17,7 @@ use crate::{Engine, Lock};
 /// One run of a compiler may take this many times as long as a case.
 const TIME_FACTOR: f64 = 15.0;
 const LEAST_SECONDS: f64 = 30.0;
+const SHARE_OF_A_TRY: f64 = 0.25;
 /// How many builds of cut-down sources are kept. Each set of broken functions has its own.
 const MOST_VARIANTS: usize = 40;
 const VARIANTS: &str = "variants";
@@ -48,7 +49,7 @@ pub struct Builds<'e> {
 enum Home {
     /// Kept from one command to the next.
     Cache {
-        _lock: Lock,
+        _lock: Option<Lock>,
     },
     Apart(Scratch, Box<dyn Sandbox>),
 }
@@ -56,7 +57,7 @@ enum Home {
 impl<'e> Builds<'e> {
     /// The course's own, once no other run is using them.
     pub fn cached(engine: &'e Engine) -> Result<Self> {
-        let _lock = engine.lock(&engine.cache)?;
+        let _lock = Some(engine.lock(&engine.cache)?);
         let builds = Builds::new(engine, Home::Cache { _lock });
         // What an interrupted run left behind, and then what has been least used. If it cannot go now, it goes later.
         let _ = fs::remove_dir_all(builds.scratch());
@@ -76,6 +77,11 @@ impl<'e> Builds<'e> {
             let _ = fs::remove_dir_all(folder);
         }
         Ok(builds)
+    }
+
+    /// The course's own, while another run may be using them. Only a linter, which has folders of its own, may use these.
+    pub(crate) fn beside(engine: &'e Engine) -> Self {
+        Builds::new(engine, Home::Cache { _lock: None })
     }
 
     /// New ones, for code that nobody trusts. They are deleted when this is dropped.
@@ -132,6 +138,25 @@ impl<'e> Builds<'e> {
 
     /// One verdict for each case, from one probe. It can write only its records.
     pub fn run(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+        self.run_within(program, cases, self.engine.limits, self.are_kept())
+    }
+
+    /// The same for cases that the runner has made up. They get little time, and may make no sense.
+    pub fn try_out(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+        let limits = Limits {
+            seconds: self.engine.limits.seconds * SHARE_OF_A_TRY,
+            ..self.engine.limits
+        };
+        self.run_within(program, cases, limits, false)
+    }
+
+    fn run_within(
+        &self,
+        program: &Program,
+        cases: &[Case],
+        limits: Limits,
+        trusted: bool,
+    ) -> Result<Vec<Verdict>> {
         let command = |folder: &Path| {
             let records = folder.join(protocol::RECORDS);
             let mut command = self.command(&Task {
@@ -149,9 +174,9 @@ impl<'e> Builds<'e> {
         let probe = Probe {
             judge: Judge {
                 course: &self.engine.course,
-                limits: self.engine.limits,
+                limits,
                 roots: &program.roots,
-                trusted: self.are_kept(),
+                trusted,
             },
             command: &command,
             scratch: &self.scratch(),

@@ -1,4 +1,4 @@
-//! The seam between the engine and a language: layout, outline, stubs, impurities and a build.
+//! The seam between the engine and a language: layout, outline, stubs, advice and a build.
 
 use std::ffi::OsString;
 use std::ops::Range;
@@ -13,6 +13,8 @@ use crate::builds::Builds;
 use crate::sources::{Chain, Files};
 
 pub trait Language: Sync {
+    /// As reports give it, such as `rust`.
+    fn name(&self) -> &'static str;
     /// The folder of a module's sources, from the course's root.
     fn folder(&self, side: Side, module: &Module) -> String;
     /// What its source files' names end with, such as `.rs`.
@@ -36,6 +38,11 @@ pub trait Language: Sync {
 
     /// Everything impure in one file.
     fn impurities(&self, file: &str, text: &str) -> Vec<Impurity>;
+
+    /// What a panic with this message means, if it is of a kind that the language itself raises.
+    fn explain_panic(&self, message: &str) -> Option<String>;
+    /// Where the last module of the chain could be written more as the course teaches. None, if there is no linter.
+    fn pointers(&self, builds: &Builds, chain: &Chain) -> Result<Vec<Pointer>>;
 
     /// Covers what verdicts depend on besides the sources and the cases: the toolchain, and the checks.
     fn fingerprint(&self, engine: &Engine) -> Result<String>;
@@ -107,6 +114,13 @@ pub struct Impurity {
     pub reason: String,
     /// Whether it brings in something from outside the module's folder.
     pub reaches_outside: bool,
+}
+
+/// A remark on the style of code that works.
+#[derive(Clone, Debug)]
+pub struct Pointer {
+    pub place: Place,
+    pub advice: String,
 }
 
 pub type Compiled = Result<Program, Rejection>;

@@ -16,6 +16,7 @@ pub mod recover;
 pub mod rust;
 pub mod sources;
 pub mod stubs;
+pub mod style;
 pub mod text;
 pub mod waiting;
 

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use course::{Course, Function, Module, files};
+use course::{Course, Exercise, Function, Module, files};
 
 use crate::Engine;
 use crate::language::{self, Impurity, Item, Language, Place, Side};
@@ -96,7 +96,12 @@ impl Sources {
 
     /// The name of the file that a place is in, if it is one of these.
     pub fn file_at<'p>(&self, place: &'p Place) -> Option<&'p str> {
-        let file = place.file.strip_prefix(&self.folder)?.strip_prefix('/')?;
+        self.name_of(&place.file)
+    }
+
+    /// The same for a path from the course's root.
+    pub fn name_of<'p>(&self, path: &'p str) -> Option<&'p str> {
+        let file = path.strip_prefix(&self.folder)?.strip_prefix('/')?;
         self.files.contains_key(file).then_some(file)
     }
 
@@ -114,6 +119,23 @@ impl Sources {
         files.find_map(|(file, text)| {
             let item = language::function(&language.outline(text), function.path)?.clone();
             Some((file.as_str(), item))
+        })
+    }
+
+    /// Whether this line, of the file with this path from the course's root, is in one of an exercise's functions.
+    pub fn has_line(
+        &self,
+        language: &dyn Language,
+        exercise: &Exercise,
+        path: &str,
+        line: usize,
+    ) -> bool {
+        let mut found = exercise
+            .functions()
+            .filter_map(|it| self.find(language, it));
+        found.any(|(file, item)| {
+            let more = item.code(&self.files[file]).matches('\n').count();
+            self.name_of(path) == Some(file) && (item.line..=item.line + more).contains(&line)
         })
     }
 

@@ -6,7 +6,7 @@ use course::Course;
 use engine::check::{ExerciseReport, ModuleReport};
 use harness::{Outcome, Verdict};
 use ui::picture::Painter;
-use ui::{bullet, count, failure, fit, inert, plain, wrap};
+use ui::{bullet, count, failure, fit, inert, plain};
 
 use crate::marks::open_and_hidden;
 use crate::{Graded, Marks, Rules};
@@ -123,9 +123,9 @@ pub fn details(course: &Course, report: &ModuleReport, exercise: &ExerciseReport
     let others = open
         .filter(|verdict| !std::ptr::eq(*verdict, first))
         .map(|verdict| verdict.name.as_str());
-    let others = match others.collect::<Vec<_>>().join(", ") {
+    let others = match failure::others(&Vec::from_iter(others), usize::MAX) {
         names if names.is_empty() => names,
-        names => format!("\n{}", wrap(&format!("Nor do these pass: {names}."), "  ")),
+        names => format!("\n{names}"),
     };
     plain(&fit::whole(&failure::parts(
         &Painter::new(course, report.module),

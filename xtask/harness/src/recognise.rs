@@ -64,6 +64,7 @@ pub fn recognise(known: &Behaviours, verdicts: &mut [Verdict]) {
                 failure.mistake = Some(Mistake {
                     name: mistake.name.clone(),
                     explanation: mistake.explanation.clone(),
+                    function: mistake.function.clone(),
                 });
             }
         }
@@ -119,15 +120,10 @@ mod tests {
             judgement: match answer {
                 0 => Judgement::Passed,
                 -1 => Judgement::Todo(Default::default()),
-                _ => Judgement::Failed(Box::new(Failure {
-                    why: None,
-                    input: Value::Null,
-                    fault: Fault::WrongAnswer(Mismatch {
-                        expected: 0.into(),
-                        got: answer.into(),
-                    }),
-                    mistake: None,
-                })),
+                _ => Judgement::Failed(Box::new(Failure::new(Fault::WrongAnswer(Mismatch {
+                    expected: 0.into(),
+                    got: answer.into(),
+                })))),
             },
         };
         ["f1", "f2", "g1", "g2"]
@@ -141,6 +137,7 @@ mod tests {
         let behaviour = |(name, answers): (&str, [i32; 4])| Behaviour {
             name: name.into(),
             explanation: String::new(),
+            function: None,
             fails: verdicts(answers)
                 .iter()
                 .filter_map(|v| Some((v.name.clone(), signature(v)?)))

@@ -75,6 +75,24 @@ pub struct Failure {
     pub input: Value,
     pub fault: Fault,
     pub mistake: Option<Mistake>,
+    /// What has been worked out about its cause, a sentence each.
+    pub clues: Vec<String>,
+    pub step: Option<WrongStep>,
+    /// The student's line of code that it panicked at.
+    pub code: Option<String>,
+}
+
+/// The first step of a script after which the answer is wrong.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WrongStep {
+    /// Such as "action".
+    pub noun: String,
+    /// From 1, or 0 if the answer is wrong before any step.
+    pub number: usize,
+    pub of: usize,
+    /// The step under its noun, and under `before` the answer before it, if that is a state.
+    pub input: Value,
+    pub mismatch: Mismatch,
 }
 
 /// A known mistake that the code behaves like.
@@ -82,6 +100,8 @@ pub struct Failure {
 pub struct Mistake {
     pub name: String,
     pub explanation: String,
+    /// The function that it is in, if it is in only one.
+    pub function: Option<String>,
 }
 
 /// What went wrong.
@@ -159,6 +179,18 @@ impl Verdict {
         }
     }
 
+    /// What the code returned, if it did, to a case that expects this.
+    pub fn answer<'v>(&'v self, expected: &'v Value) -> Option<&'v Value> {
+        match (
+            &self.judgement,
+            self.failure().map(|failure| &failure.fault),
+        ) {
+            (Judgement::Passed, _) => Some(expected),
+            (_, Some(Fault::WrongAnswer(mismatch))) => Some(&mismatch.got),
+            _ => None,
+        }
+    }
+
     /// Why it did not pass, in plain text.
     pub fn message(&self) -> Option<String> {
         match &self.judgement {
@@ -169,11 +201,10 @@ impl Verdict {
             }),
             Judgement::Blocked(blocker) => Some(format!("blocked by {blocker}")),
             Judgement::Failed(failure) => {
-                let mistake = failure.mistake.as_ref().map(Mistake::to_string);
                 let lines = [
                     Some(failure.fault.to_string()),
                     failure.why.clone(),
-                    mistake,
+                    failure.explanation(),
                 ];
                 Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
             }
@@ -191,9 +222,50 @@ impl Judgement {
         Judgement::Failed(Box::new(Failure {
             why: case.why.clone(),
             input,
+            ..Failure::new(fault)
+        }))
+    }
+}
+
+impl Failure {
+    pub fn new(fault: Fault) -> Failure {
+        Failure {
+            why: None,
+            input: Value::Null,
             fault,
             mistake: None,
-        }))
+            clues: Vec::new(),
+            step: None,
+            code: None,
+        }
+    }
+
+    /// The known mistake, or else the clues, as a paragraph.
+    pub fn cause(&self) -> Option<String> {
+        let clues = || Some(self.clues.join(" ")).filter(|clues| !clues.is_empty());
+        self.mistake.as_ref().map(Mistake::to_string).or_else(clues)
+    }
+
+    /// All that is said of its cause beyond the case's `why`.
+    pub fn explanation(&self) -> Option<String> {
+        let step = self.step.as_ref().map(|step| {
+            let taken = step.input.get(&step.noun);
+            let taken = taken.map(|taken| format!(", {}", diff::brief(taken, 60)));
+            let (taken, differs) = (taken.unwrap_or_default(), diff::summary(&step.mismatch));
+            format!("{step}{taken}: {differs}.")
+        });
+        let all = Vec::from_iter(self.cause().into_iter().chain(step));
+        Some(all.join(" ")).filter(|text| !text.is_empty())
+    }
+}
+
+impl std::fmt::Display for WrongStep {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let WrongStep { noun, of, .. } = self;
+        match self.number {
+            0 => write!(out, "It is wrong already, before the first {noun}"),
+            number => write!(out, "It first goes wrong at {noun} {number} of {of}"),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub fn run(engine: &Engine, typed: Option<&str>, yes: bool) -> Result<bool> {
     let (module, exercise) = progress::exercise(engine, typed)?.context(
         "every required exercise passes, so name the one to show: cargo xtask solution 1.1",
     )?;
-    let model = stubs::solution(engine, module)?;
+    let both = text(engine, module, exercise)?;
     let question = format!(
         "Your {} does not pass yet. Show the model answer anyway?",
         exercise.id
@@ -27,14 +27,17 @@ pub fn run(engine: &Engine, typed: Option<&str>, yes: bool) -> Result<bool> {
         ));
         return Ok(false);
     }
+    ui::print(&both);
+    Ok(true)
+}
+
+/// The student's answer and the model one, under a heading.
+pub fn text(engine: &Engine, module: &Module, exercise: &Exercise) -> Result<String> {
+    let model = stubs::solution(engine, module)?;
     let yours = Sources::read(engine, module, Side::Student)?;
     let [yours, model] = [yours, model].map(|sources| code(engine, exercise, &sources));
-    ui::print(&format!(
-        "{}\n\n{}",
-        paint(BOLD, format!("{} {}", exercise.id, exercise.title)),
-        beside(&yours, &model)
-    ));
-    Ok(true)
+    let heading = paint(BOLD, format!("{} {}", exercise.id, exercise.title));
+    Ok(format!("{heading}\n\n{}", beside(&yours, &model)))
 }
 
 /// Whether the student's answer is right, whatever state the earlier modules are in.

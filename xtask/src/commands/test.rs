@@ -6,16 +6,18 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use course::fixtures;
-use course::target::{self, Selection};
-use engine::Engine;
+use course::target::{self, Selected, Selection};
 use engine::check::{Checker, ExerciseReport, ModuleReport};
-use engine::sources::{Choice, Origin};
+use engine::sources::{Choice, Origin, Snapshot};
+use engine::style::Review;
+use engine::{Engine, stubs};
 use harness::{Outcome, Verdict};
 use ui::fit::Part;
 use ui::machine;
 
 use crate::progress;
 use crate::report::human::{self, Lead};
+use crate::report::style;
 use crate::window::Display;
 
 pub struct Options<'a> {
@@ -32,13 +34,20 @@ pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
     if options.format == "human" {
         let display = Display::new(options.full);
         let engine = &display.following(engine);
+        let review = review_ahead(engine, options);
         let reports = verdicts(engine, options)?;
-        display.show(&for_people(engine, &reports)?);
+        let parts = for_people(engine, &reports)?;
+        display.show(&parts);
+        if let [report] = &reports[..]
+            && let Some(pointers) = pointers(engine, report, review)
+        {
+            display.add(&parts, pointers);
+        }
         return Ok(reports.iter().all(ModuleReport::passes));
     }
     let reports = verdicts(engine, options)?;
     let document = match options.format {
-        "json" => machine::json(&reports)?,
+        "json" => machine::json(engine.language.name(), &reports)?,
         _ => machine::junit(&reports),
     };
     // Stdout is the document's alone. A reader that has gone is no error.
@@ -54,6 +63,35 @@ pub fn run(engine: &Engine, options: &Options) -> Result<bool> {
     }
     let _ = std::io::stdout().write_all(document.as_bytes());
     Ok(reports.iter().all(ModuleReport::passes))
+}
+
+/// Starts the linter beside the build if the target is one module's, and all written, so that a pass need not wait for it.
+fn review_ahead(engine: &Engine, options: &Options) -> Option<Review> {
+    let course = &engine.course;
+    let selections = target::resolve_or_all(course, &options.targets).ok()?;
+    let ([selection], false) = (&selections[..], options.solutions) else {
+        return None;
+    };
+    let choice = Choice::student(course, selection.module, options.borrow);
+    let chain = Snapshot::default().chain(engine, selection.module, &choice);
+    let (chain, mut exercises) = (chain.ok()?, selection.exercises.iter());
+    let texts = || chain.last().into_iter().flat_map(|own| own.files.values());
+    let has_a_stub = exercises.any(|Selected { exercise, required }| {
+        let mut labels = exercise.functions().map(|it| stubs::label(exercise, it));
+        *required && labels.any(|label| texts().any(|text| text.contains(&format!("\"{label}\""))))
+    });
+    (!has_a_stub).then(|| Review::start(engine, &chain, || {}))
+}
+
+/// What there is to say of the style of a report that passes.
+fn pointers(engine: &Engine, report: &ModuleReport, ahead: Option<Review>) -> Option<Part> {
+    if !report.passes() {
+        return None;
+    }
+    let ahead = ahead.filter(|review| review.is_of(&report.chain));
+    let review = ahead.unwrap_or_else(|| Review::start(engine, &report.chain, || {}));
+    let passed = Vec::from_iter(report.passed());
+    style::part(engine, report.sources(), &passed, &review.finish())
 }
 
 /// The human report.

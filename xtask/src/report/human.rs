@@ -1,7 +1,7 @@
 //! What a report has, in order, and what it can do without. Its last lines say what to do next.
 
 use engine::Engine;
-use engine::check::{ExerciseReport, ModuleReport};
+use engine::check::{ExerciseReport, ModuleReport, blame};
 use engine::recover::CompileError;
 use harness::{Outcome, Verdict};
 use ui::fit::{Part, Spare};
@@ -12,6 +12,9 @@ use super::{next, table};
 
 /// How many cases, besides the leading failure, have their output shown.
 const MOST_PRINTERS: usize = 3;
+/// How many other failing cases are named, and how many functions that may be the cause.
+const MOST_NAMES: usize = 8;
+const MOST_CALLEES: usize = 4;
 
 /// What a report leads with.
 #[derive(Clone, Copy)]
@@ -84,6 +87,8 @@ pub fn render(engine: &Engine, reports: &[ModuleReport], suspect: Option<&str>) 
             &Painter::new(course, lead.report().module),
             verdict,
         ));
+        parts.extend(other_failures(lead));
+        parts.extend(other_causes(engine, lead, verdict).filter(|_| suspect.is_none()));
     }
     parts.push(compile_errors(reports, lead));
     let doubt = suspect.map(|id| {
@@ -95,6 +100,44 @@ pub fn render(engine: &Engine, reports: &[ModuleReport], suspect: Option<&str>) 
     });
     parts.push(next::part(engine, reports, lead, doubt));
     parts
+}
+
+/// A report with one more part, before the one that says what to do next.
+pub fn before_the_end(parts: &[Part], late: Part) -> Vec<Part> {
+    let (body, end) = parts.split_at(parts.len().saturating_sub(1));
+    [body, &[late], end].concat()
+}
+
+fn other_failures(lead: Lead) -> Option<Part> {
+    let Lead::Exercise(_, exercise) = lead else {
+        return None;
+    };
+    let failed = exercise.verdicts.iter().filter(|it| it.failure().is_some());
+    let names = Vec::from_iter(failed.skip(1).map(|verdict| verdict.name.as_str()));
+    let part = Part::new(failure::others(&names, MOST_NAMES));
+    Some(
+        part.or(Spare::Totals, failure::others(&names, 2))
+            .or(Spare::Input, ""),
+    )
+}
+
+/// The earlier functions that the failing one builds on, unless the cause is known to be in that one.
+fn other_causes(engine: &Engine, lead: Lead, verdict: &Verdict) -> Option<Part> {
+    let Lead::Exercise(report, ExerciseReport { exercise, .. }) = lead else {
+        return None;
+    };
+    let is_known = verdict.failure()?.mistake.is_some()
+        || blame::panic(engine, report.sources(), exercise, verdict).is_some();
+    let function = blame::function(exercise, verdict).filter(|_| !is_known)?;
+    let callees = blame::callees(engine, &report.chain, function);
+    let names = callees.iter().take(MOST_CALLEES);
+    let names = Vec::from_iter(names.map(|callee| format!("`{}`", callee.path)));
+    let text = format!(
+        "If `{}` looks right, the cause may be in what it uses: {}. No function's own cases try everything.",
+        function.path,
+        names.join(", ")
+    );
+    (!names.is_empty()).then(|| Part::new(wrap(&text, "  ")).or(Spare::Input, ""))
 }
 
 /// A compile error by itself, while the verdicts are still to come.

@@ -3,4 +3,5 @@
 pub mod human;
 mod next;
 pub mod place;
+pub mod style;
 mod table;

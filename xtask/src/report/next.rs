@@ -113,10 +113,19 @@ fn onwards(course: &Course, reports: &[ModuleReport]) -> String {
     let Some(last) = reports.last().filter(|last| !last.sources().is_solution()) else {
         return String::new();
     };
+    let passed = last.passed().next_back();
+    let compare = passed
+        .filter(|_| course.has_solution(last.module))
+        .map(|it| {
+            let solution = command(format!("solution {}", it.id));
+            format!("Compare with a model answer: {solution}\n")
+        });
+    let compare = compare.unwrap_or_default();
     if !last.whole {
-        return format!("Next: {}\n", command(format!("test {}", last.module.id)));
+        let test = command(format!("test {}", last.module.id));
+        return format!("{compare}Next: {test}\n");
     }
-    let mut text = format!("{} is done.\n", paint(GREEN, &last.module.id));
+    let mut text = format!("{} is done.\n{compare}", paint(GREEN, &last.module.id));
     for module in course
         .modules
         .iter()

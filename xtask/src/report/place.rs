@@ -1,10 +1,10 @@
 //! The file and line that a student should open.
 
-use course::{Exercise, Function};
+use course::Function;
 use engine::Engine;
-use engine::check::{ExerciseReport, ModuleReport};
+use engine::check::{ExerciseReport, ModuleReport, blame};
 use engine::sources::Sources;
-use harness::{Judgement, Outcome, Verdict};
+use harness::Outcome;
 
 /// `crates/m10/src/speed.rs:31`, or just the file that the function belongs in if it is nowhere.
 pub fn of_function(engine: &Engine, sources: &Sources, function: Function) -> String {
@@ -27,11 +27,11 @@ pub fn of_exercise<'c>(
             .filter(move |verdict| verdict.outcome() == outcome)
     };
     let function = match with(Outcome::Failed).next() {
-        Some(failed) => tested_by(exercise.exercise, failed),
+        Some(failed) => blame::function(exercise.exercise, failed),
         None => {
             let reached = |function: &Function| {
                 with(Outcome::Todo)
-                    .any(|verdict| tested_by(exercise.exercise, verdict) == Some(*function))
+                    .any(|verdict| blame::function(exercise.exercise, verdict) == Some(*function))
             };
             exercise.exercise.functions().find(reached)
         }
@@ -39,39 +39,10 @@ pub fn of_exercise<'c>(
     let error = report
         .error_of(&exercise.exercise.id)
         .and_then(|error| error.place.as_ref());
-    let place = error.map_or_else(
-        || of_function(engine, report.sources(), function),
-        ToString::to_string,
-    );
+    let first = with(Outcome::Failed).next();
+    let panic = first.and_then(|it| blame::panic(engine, report.sources(), exercise.exercise, it));
+    let place = (error.map(ToString::to_string))
+        .or_else(|| panic.map(|panic| format!("{}:{}", panic.file, panic.line)))
+        .unwrap_or_else(|| of_function(engine, report.sources(), function));
     Some((function, place))
-}
-
-/// The function that a case is most about: the one its `todo!()`, its call or its own name names, else the last.
-fn tested_by<'c>(exercise: &'c Exercise, verdict: &Verdict) -> Option<Function<'c>> {
-    let squash = |name: &str| name.replace(['_', '-'], "").to_lowercase();
-    let stub = match &verdict.judgement {
-        Judgement::Todo(panic) => panic.message.rsplit(' ').next(),
-        _ => None,
-    };
-    let call = verdict
-        .function
-        .as_ref()
-        .and_then(|call| call.rsplit('.').next());
-    let named = |name: &str| {
-        exercise
-            .functions()
-            .find(|function| squash(function.name()) == squash(name))
-    };
-    let in_law = || {
-        exercise
-            .functions()
-            .filter(|function| {
-                call.is_none() && squash(&verdict.name).contains(&squash(function.name()))
-            })
-            .max_by_key(|function| function.name().len())
-    };
-    stub.and_then(named)
-        .or_else(|| call.and_then(named))
-        .or_else(in_law)
-        .or_else(|| exercise.functions().last())
 }

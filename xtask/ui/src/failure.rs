@@ -35,25 +35,32 @@ pub fn parts(painter: &Painter, verdict: &Verdict) -> Vec<Part> {
     );
     let mut parts = vec![Part::new(name.clone() + &why).or(Spare::Reason, name)];
 
-    let mismatch = failure.fault.mismatch();
-    let drawn = |rows| {
-        inert(&pictures(
-            painter,
-            painter.inside(&failure.input),
-            mismatch,
-            rows,
-        ))
+    // A step from one state to the next is shown in place of the whole game.
+    let step = failure.step.as_ref();
+    let (input, mismatch) =
+        match step.filter(|step| step.number == 0 || step.input.get("before").is_some()) {
+            Some(step) => (&step.input, Some(&step.mismatch)),
+            None => (&failure.input, failure.fault.mismatch()),
+        };
+    let drawn = |rows| inert(&pictures(painter, painter.inside(input), mismatch, rows));
+    let before = painter.inside(input);
+    let given = |most| arguments(input, before.as_ref(), most);
+    let heading = match (step, &verdict.function) {
+        (Some(step), _) if !std::ptr::eq(input, &failure.input) => Some(step.to_string()),
+        (_, function) => function.as_ref().map(|name| format!("{name} was given")),
     };
-    let before = painter.inside(&failure.input);
-    parts.push(match (&failure.fault, mismatch) {
-        (Fault::BrokenLaw { context, .. }, Some(_)) => {
+    parts.push(match (&failure.fault, heading) {
+        (Fault::BrokenLaw { context, .. }, _) if mismatch.is_some() => {
             Part::new(wrap(&inert(&format!("{context}:")), "  "))
         }
-        _ => {
-            let given = |most| call(verdict, &failure.input, before.as_ref(), most);
-            Part::new(given(280))
-                .or(Spare::Input, given(crate::width() / 2))
-                .or(Spare::Reason, "")
+        (_, None) => Part::new(""),
+        (_, Some(heading)) => {
+            let heading = wrap(&heading, "  ");
+            let taken = step.and_then(|step| Some((&step.noun, input.get(&step.noun)?)));
+            let least = taken.map(|(noun, taken)| heading.clone() + &argument(noun, taken, 60));
+            Part::new(heading.clone() + &given(280))
+                .or(Spare::Input, heading + &given(crate::width() / 2))
+                .or(Spare::Reason, least.unwrap_or_default())
         }
     });
     parts.push(
@@ -64,16 +71,30 @@ pub fn parts(painter: &Painter, verdict: &Verdict) -> Vec<Part> {
     parts.push(match mismatch {
         Some(mismatch) => Part::new(differences(mismatch, MOST_DIFFERENCES))
             .or(Spare::Input, differences(mismatch, 2)),
-        None => Part::new(wrap(&inert(&failure.fault.to_string()), "  ")),
+        None => {
+            let code = failure.code.iter().map(|code| wrap(&inert(code), "  │ "));
+            Part::new(wrap(&inert(&failure.fault.to_string()), "  ") + &String::from_iter(code))
+        }
     });
     let output = verdict.printed.as_ref().map(printed);
     parts.extend(output.map(|text| Part::new(&text).or(Spare::Input, first_lines(&text, 5))));
-    let mistake = failure
-        .mistake
-        .as_ref()
-        .map(|mistake| wrap(&mistake.to_string(), "  "));
-    parts.extend(mistake.map(|text| Part::new(paint(YELLOW, text.trim_end()) + "\n")));
+    let onset = step.filter(|_| std::ptr::eq(input, &failure.input));
+    let cause = failure.cause().into_iter();
+    let cause = Vec::from_iter(cause.chain(onset.map(|step| format!("{step}."))));
+    let cause = (!cause.is_empty()).then(|| wrap(&inert(&cause.join(" ")), "  "));
+    parts.extend(cause.map(|text| Part::new(paint(YELLOW, text.trim_end()) + "\n")));
     parts
+}
+
+/// The names of more cases that do not pass, as far as the first `most`.
+pub fn others(names: &[&str], most: usize) -> String {
+    let (shown, rest) = names.split_at(names.len().min(most));
+    let rest = (!rest.is_empty()).then(|| format!(" and {} more", rest.len()));
+    let names = inert(&shown.join(", ")) + &rest.unwrap_or_default();
+    match names.is_empty() {
+        true => names,
+        false => wrap(&format!("Nor do these pass: {names}."), "  "),
+    }
 }
 
 /// What a case printed, under a margin.
@@ -94,13 +115,8 @@ pub fn printed(printed: &Printed) -> String {
     format!("  It printed:\n{text}")
 }
 
-/// The function and its arguments, less what the picture shows. An argument has at most `most` characters.
-fn call(
-    verdict: &Verdict,
-    input: &Value,
-    before: Option<&(&Value, Picture)>,
-    most: usize,
-) -> String {
+/// An input, less what the picture shows. An argument has at most `most` characters.
+fn arguments(input: &Value, before: Option<&(&Value, Picture)>, most: usize) -> String {
     fn without_drawn(value: &Value, board: &Value, drawn: &[String]) -> Value {
         let Value::Object(fields) = value else {
             return value.clone();
@@ -111,9 +127,6 @@ fn call(
         kept.map(|(key, field)| (key.clone(), without_drawn(field, board, drawn)))
             .collect()
     }
-    let Some(function) = &verdict.function else {
-        return String::new();
-    };
     let input = match before {
         Some((board, picture)) if !picture.is_cropped() => {
             without_drawn(input, board, &picture.drawn)
@@ -121,10 +134,13 @@ fn call(
         _ => input.clone(),
     };
     let arguments = input.as_object().into_iter().flatten();
-    let lines: String = arguments
-        .map(|(key, value)| hanging(&format!("    {key}: "), &brief(value, most)))
-        .collect();
-    format!("  {function} was given\n{lines}")
+    arguments
+        .map(|(key, value)| argument(key, value, most))
+        .collect()
+}
+
+fn argument(name: &str, value: &Value, most: usize) -> String {
+    hanging(&format!("    {name}: "), &inert(&brief(value, most)))
 }
 
 fn pictures(

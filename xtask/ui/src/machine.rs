@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use engine::check::{ModuleReport, Totals};
-use harness::{Outcome, Verdict};
+use harness::{Failure, Outcome, Verdict};
 use serde::Serialize;
 
 use crate::inert;
@@ -10,6 +10,7 @@ use crate::inert;
 #[derive(Serialize)]
 struct Document<'r> {
     format: u64,
+    language: &'r str,
     totals: Totals,
     cases: Vec<Row<'r>>,
 }
@@ -22,6 +23,7 @@ struct Row<'r> {
     outcome: Outcome,
     message: Option<String>,
     mistake: Option<&'r str>,
+    explanation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     output: Option<&'r str>,
 }
@@ -38,6 +40,7 @@ fn rows<'r>(report: &'r ModuleReport) -> impl Iterator<Item = Row<'r>> {
                 .failure()
                 .and_then(|failure| failure.mistake.as_ref())
                 .map(|mistake| mistake.name.as_str()),
+            explanation: verdict.failure().and_then(Failure::explanation),
             output: verdict
                 .printed
                 .as_ref()
@@ -46,9 +49,10 @@ fn rows<'r>(report: &'r ModuleReport) -> impl Iterator<Item = Row<'r>> {
     })
 }
 
-pub fn json(reports: &[ModuleReport]) -> Result<String> {
+pub fn json(language: &str, reports: &[ModuleReport]) -> Result<String> {
     let document = Document {
         format: course::FORMAT,
+        language,
         totals: Totals::of(reports.iter().flat_map(ModuleReport::verdicts)),
         cases: reports.iter().flat_map(rows).collect(),
     };

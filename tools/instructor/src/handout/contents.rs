@@ -44,11 +44,12 @@ const TOOLS: [&str; 7] = [
     "book", "browser", "edge", "forward", "serve", "site", "terminal",
 ];
 /// What a module's folder gives students. Its mistakes' sources and its equivalent mutants are not among them.
-const OF_A_MODULE: [&str; 7] = [
+const OF_A_MODULE: [&str; 8] = [
     "module.toml",
     "README.md",
     "hints.md",
     "mistakes.json",
+    "steps.json",
     "checks",
     "games",
     "given",

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use course::mistakes::{Behaviour, KnownMistakes, MistakeFile};
+use engine::Engine;
+use engine::language::Kind;
 use engine::parallel::in_parallel;
 use harness::recognise::{recognise, signature};
 use harness::{Outcome, Verdict};
@@ -34,7 +36,7 @@ pub fn check(board: &Switchboard, record: bool) -> Result<(usize, Vec<Finding>)>
         )?;
         let mut known = KnownMistakes::load(course, module)?;
         if record {
-            rewrite(&mut known, switched, &runs);
+            rewrite(board.engine, &mut known, switched, &runs);
             known.save(course, module)?;
         }
         total += runs.len();
@@ -66,7 +68,12 @@ pub fn check(board: &Switchboard, record: bool) -> Result<(usize, Vec<Finding>)>
     Ok((total, findings))
 }
 
-fn rewrite(known: &mut KnownMistakes, switched: &Switched, runs: &[(&MistakeFile, Vec<Verdict>)]) {
+fn rewrite(
+    engine: &Engine,
+    known: &mut KnownMistakes,
+    switched: &Switched,
+    runs: &[(&MistakeFile, Vec<Verdict>)],
+) {
     let was_run = |id: &String| {
         switched
             .cases
@@ -82,7 +89,10 @@ fn rewrite(known: &mut KnownMistakes, switched: &Switched, runs: &[(&MistakeFile
             .iter()
             .map(|verdict| verdict.name.clone())
             .collect();
+        let items = engine.language.outline(&mistake.code);
+        let functions = Vec::from_iter(items.iter().filter(|item| item.kind == Kind::Function));
         behaviours.mistakes.push(Behaviour {
+            function: (functions.len() == 1).then(|| functions[0].path.clone()),
             name: mistake.name.clone(),
             explanation: mistake.explanation.clone(),
             fails: verdicts

@@ -6,6 +6,7 @@ mod progression;
 mod sides;
 mod switchboard;
 mod switched;
+mod trails;
 
 use anyhow::Result;
 use course::Module;
@@ -19,6 +20,7 @@ use crate::lesson;
 pub use layout::with_prerequisites;
 pub use sides::check_handout;
 use switchboard::Switchboard;
+pub use switched::wrong_bodies;
 
 /// Prints each claim about the course as it is settled.
 pub fn run(engine: &Engine, targets: &[String], record: bool) -> Result<bool> {
@@ -117,6 +119,10 @@ pub fn verify<'c>(
     settle(
         &format!("each known mistake compiles, is caught and is recognised ({total} mistakes)"),
         faults,
+    );
+    settle(
+        "the recorded steps of whole games are the solutions'",
+        trails::check(&board, record)?,
     );
     Ok(true)
 }

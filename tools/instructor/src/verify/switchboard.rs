@@ -80,6 +80,11 @@ impl<'c> Switchboard<'c> {
         }))
     }
 
+    /// The solutions' verdicts on cases that may make no sense.
+    pub fn try_out(&self, module: &Switched, cases: &[Case]) -> Result<Vec<Verdict>> {
+        self.builds.try_out(&module.program, cases)
+    }
+
     pub fn run(
         &self,
         module: &Switched,

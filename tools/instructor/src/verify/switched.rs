@@ -121,7 +121,7 @@ pub fn sources(engine: &Engine, module: &Module, mistakes: &[MistakeFile]) -> Re
 }
 
 /// Each function's path, and its body on the lines where the mistake's own file has it.
-fn wrong_bodies(
+pub fn wrong_bodies(
     engine: &Engine,
     module: &Module,
     mistake: &MistakeFile,

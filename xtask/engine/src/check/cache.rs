@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use course::cases::Case;
-use course::mistakes::KnownMistakes;
 use course::{Module, files, fixtures};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Results;
+use super::causes::Records;
 use crate::Engine;
 use crate::parallel::joined;
 use crate::sources::{self, Chain};
@@ -43,12 +43,8 @@ impl<'c> Cache<'c> {
         let fixture_files = fixtures::own_files(course)?;
         let mut data = fixture_files.clone();
         data.push(course.root.join("Cargo.lock"));
-        data.extend(
-            course
-                .modules
-                .iter()
-                .map(|module| course.root.join(KnownMistakes::file(module))),
-        );
+        let records = course.modules.iter().flat_map(Records::files);
+        data.extend(records.map(|file| course.root.join(file)));
         // A new harness means a newly built runner.
         let program = std::env::current_exe().and_then(|path| path.metadata());
         let program = program

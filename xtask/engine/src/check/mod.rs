@@ -1,6 +1,8 @@
 //! Getting verdicts: from the cache if nothing has changed, else by building and running.
 
+pub mod blame;
 mod cache;
+mod causes;
 mod report;
 mod run;
 

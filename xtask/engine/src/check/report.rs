@@ -124,6 +124,11 @@ impl<'c> ModuleReport<'c> {
             .find(|report| report.required && report.outcome() != Outcome::Passed)
     }
 
+    pub fn passed(&self) -> impl DoubleEndedIterator<Item = &'c Exercise> {
+        let passing = (self.exercises.iter()).filter(|it| it.outcome() == Outcome::Passed);
+        passing.map(|report| report.exercise)
+    }
+
     pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
         self.exercises.iter().flat_map(|report| &report.verdicts)
     }

@@ -1,15 +1,15 @@
 //! From a build to the verdicts on a module. Every command gets them here.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use course::cases::Case;
-use course::mistakes::KnownMistakes;
 use course::{Exercise, Module};
-use harness::recognise::recognise;
 use harness::{Blocker, Fault, Judgement, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::causes::{self, Records};
 use crate::builds::Builds;
 use crate::language::{Diagnostic, Impurity, Program};
 use crate::parallel::on_threads;
@@ -41,13 +41,14 @@ pub fn verdicts(
     built: Built,
     at_once: usize,
 ) -> Result<Results> {
+    let records = OnceLock::new();
     let culprit = |id: &str| {
         built
             .errors
             .iter()
             .find(|error| error.exercises.contains(id))
     };
-    let mut verdicts = on_threads(at_once, cases, |_, _, (exercise, cases)| {
+    let verdicts = on_threads(at_once, cases, |_, _, (exercise, cases)| {
         let mut verdicts = match (&built.program, culprit(&exercise.id)) {
             (Some(program), None) => run(builds, program, cases)?,
             (_, error) => unrun(module, error.unwrap_or_else(|| &built.errors[0]), cases),
@@ -57,21 +58,13 @@ pub fn verdicts(
                 blocker.compiles &= blocker.exercise.as_deref().and_then(culprit).is_none();
             }
         }
+        if verdicts.iter().any(|verdict| verdict.failure().is_some()) {
+            let records = records.get_or_init(|| Records::load(&builds.engine.course, module));
+            let records = records.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+            causes::add(builds, &built, records, cases, &mut verdicts)?;
+        }
         Ok((exercise.id.clone(), verdicts))
     })?;
-    if verdicts
-        .iter()
-        .flat_map(|(_, verdicts)| verdicts)
-        .any(|verdict| verdict.failure().is_some())
-    {
-        let known = KnownMistakes::load(&builds.engine.course, module)?;
-        for (id, verdicts) in &mut verdicts {
-            known
-                .exercises
-                .get(id)
-                .inspect(|known| recognise(known, verdicts));
-        }
-    }
     // A warning about what is left of a module may be of our own making.
     let is_whole = built.errors.iter().all(|error| error.module != module.id);
     Ok(Results {
@@ -105,7 +98,13 @@ fn run(builds: &Builds, program: &Program, cases: &[Case]) -> Result<Vec<Verdict
 fn unrun(module: &Module, error: &CompileError, cases: &[Case]) -> Vec<Verdict> {
     let judgement =
         |case: &Case| match error.module == module.id || error.exercises.contains(&case.exercise) {
-            true => Judgement::failed(case, Fault::DoesNotCompile(error.to_string())),
+            true => {
+                let mut failed = Judgement::failed(case, Fault::DoesNotCompile(error.to_string()));
+                if let Judgement::Failed(failure) = &mut failed {
+                    failure.clues.extend(error.diagnostic.advice.clone());
+                }
+                failed
+            }
             false => Judgement::Blocked(Blocker {
                 compiles: false,
                 module: error.module.clone(),

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::Engine;
 use crate::builds::Builds;
 use crate::language::{Diagnostic, Place, Program, Rejection, Side};
-use crate::sources::Chain;
+use crate::sources::{Chain, Sources};
 use draft::{Blame, Draft};
 
 /// How often sources are cut down an item at a time. A compiler reports its errors a phase at a time.
@@ -47,6 +47,8 @@ pub struct CompileError {
 pub struct Built {
     /// Of what compiles. There is none if the error is in a solution.
     pub program: Option<Program>,
+    /// The sources as they were given, before any was cut down.
+    pub chain: Vec<Arc<Sources>>,
     pub errors: Vec<CompileError>,
     /// Whether the compiler ran out of time, which a busy machine could explain.
     pub timed_out: bool,
@@ -61,7 +63,10 @@ pub fn build(builds: &Builds, chain: &Chain) -> Result<Built> {
     let mut recovery = Recovery {
         engine,
         drafts: drafts.collect(),
-        built: Built::default(),
+        built: Built {
+            chain: chain.to_vec(),
+            ..Built::default()
+        },
         dropped: Vec::new(),
         is_drastic: false,
     };

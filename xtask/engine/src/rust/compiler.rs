@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use course::{Module, files};
 use serde::{Deserialize, Serialize};
 
-use super::diagnostics::{self, Said};
-use super::{Support, WASM, fingerprint, glue_folders, relink};
+use super::diagnostics::{self, Said, Setting};
+use super::{Support, WASM, fingerprint, glue_folders, relink, style};
 use crate::builds::{Builds, Task};
 use crate::language::{Compiled, Diagnostic, Program, Rejection};
 use crate::parallel::joined;
@@ -22,6 +22,8 @@ use crate::sources::{Chain, Sources};
 pub struct Compiler<'a> {
     builds: &'a Builds<'a>,
     support: &'a Support,
+    /// If so, it shares no folder with a real build, and can run beside one.
+    only_lints: bool,
 }
 
 /// What a program has besides the modules.
@@ -56,19 +58,19 @@ struct Stamp {
 
 impl<'a> Compiler<'a> {
     pub fn new(builds: &'a Builds<'a>, support: &'a Support) -> Self {
-        Compiler { builds, support }
+        Compiler {
+            builds,
+            support,
+            only_lints: false,
+        }
     }
 
     /// Builds a program that can use all of these modules. Each comes after its prerequisites.
     pub fn program(&self, modules: &Chain, main: &Main) -> Result<Compiled> {
-        let mut libraries: Vec<Library> = Vec::new();
-        for sources in modules {
-            let mut library = self.library(sources, &libraries)?;
-            match library.stamp.rejection.take() {
-                Some(rejection) => return Ok(Err(rejection)),
-                None => libraries.push(library),
-            }
-        }
+        let mut libraries = match self.libraries(modules)? {
+            Ok(libraries) => libraries,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
         let out = self.builds.folder_for(modules).join(main.name);
         let suffix = match self.support.flags.contains(&format!("--target={WASM}")) {
             true => ".wasm",
@@ -95,6 +97,32 @@ impl<'a> Compiler<'a> {
         })
     }
 
+    /// What clippy says of the last module, if clippy is installed and they all compile.
+    pub(super) fn lint(mut self, modules: &Chain) -> Result<Vec<Diagnostic>> {
+        self.only_lints = true;
+        if !self.driver().exists() {
+            return Ok(Vec::new());
+        }
+        let last = self.libraries(modules)?.ok().and_then(|mut all| all.pop());
+        Ok(last.map(|last| last.stamp.warnings).unwrap_or_default())
+    }
+
+    fn driver(&self) -> PathBuf {
+        (self.support).tool(["rustc", "clippy-driver"][usize::from(self.only_lints)])
+    }
+
+    fn libraries(&self, modules: &Chain) -> Result<Result<Vec<Library<'a>>, Rejection>> {
+        let mut libraries: Vec<Library> = Vec::new();
+        for sources in modules {
+            let mut library = self.library(sources, &libraries)?;
+            match library.stamp.rejection.take() {
+                Some(rejection) => return Ok(Err(rejection)),
+                None => libraries.push(library),
+            }
+        }
+        Ok(Ok(libraries))
+    }
+
     fn library(&self, sources: &Arc<Sources>, before: &[Library]) -> Result<Library<'a>> {
         let engine = self.builds.engine;
         let module = engine
@@ -114,9 +142,15 @@ impl<'a> Compiler<'a> {
                 .chain([sources])
                 .cloned(),
         );
-        let root = self.builds.folder_for(&chain);
+        let mut root = self.builds.folder_for(&chain);
+        let mut keys = String::from_iter(earlier.iter().map(|other| &*other.stamp.key));
+        let (mut flags, mut ending) = (vec!["--emit=link,dep-info".to_owned()], "rlib");
+        if self.only_lints {
+            root.push("lint");
+            keys += &style::fingerprint();
+            (flags, ending) = (style::flags(), "rmeta");
+        }
         let out = root.join(format!("library-{}", self.support.key));
-        let keys = String::from_iter(earlier.iter().map(|other| &*other.stamp.key));
         let _lock = engine.lock(&root)?;
         let stamp = self.unless_built(&out, files::hash(keys + &sources.fingerprint()), |_| {
             lay_out(sources, &root.join(&sources.folder))?;
@@ -130,11 +164,15 @@ impl<'a> Compiler<'a> {
             );
             rustc
                 .arg(sources.path("lib.rs"))
-                .args(["--crate-type=rlib", "--emit=link,dep-info"]);
+                .arg("--crate-type=rlib")
+                .args(flags);
             let (said, interface) = std::thread::scope(|scope| {
                 let interface =
                     scope.spawn(|| self.relinks().then(|| relink::interface(&sources.files)));
-                (self.run(&mut rustc, &root, &earlier), joined(interface))
+                (
+                    self.run(&mut rustc, &root, &earlier, &module.name),
+                    joined(interface),
+                )
             });
             let (said, mut rejection) = said?;
             if rejection.is_none() {
@@ -152,7 +190,7 @@ impl<'a> Compiler<'a> {
             })
         })?;
         Ok(Library {
-            file: out.join(format!("lib{}.rlib", module.name)),
+            file: out.join(format!("lib{}.{ending}", module.name)),
             sources: Arc::clone(sources),
             module,
             root,
@@ -201,7 +239,7 @@ impl<'a> Compiler<'a> {
             if self.relinks() {
                 rustc.args(["-Csave-temps", "--print=link-args=link"]);
             }
-            let (_, rejection) = self.run(&mut rustc, out, &libraries)?;
+            let (_, rejection) = self.run(&mut rustc, out, &libraries, &last.module.name)?;
             let link = files::read(&out.join("link"))
                 .ok()
                 .filter(|_| rejection.is_none());
@@ -216,7 +254,10 @@ impl<'a> Compiler<'a> {
 
     /// Whether programs keep their objects. Any flag might optimise, and only Linux's linkers have been tried.
     fn relinks(&self) -> bool {
-        cfg!(target_os = "linux") && self.builds.are_kept() && self.support.flags.is_empty()
+        cfg!(target_os = "linux")
+            && self.builds.are_kept()
+            && self.support.flags.is_empty()
+            && !self.only_lints
     }
 
     /// Runs a saved link command again, and says whether that worked.
@@ -286,7 +327,7 @@ impl<'a> Compiler<'a> {
             .chain(files);
         let readable = Vec::from_iter(readable.map(PathBuf::as_path));
         let mut rustc = self.builds.command(&Task {
-            program: &support.rustc(),
+            program: &self.driver(),
             folder,
             readable: &readable,
             writable: &[out],
@@ -336,12 +377,13 @@ impl<'a> Compiler<'a> {
         rustc
     }
 
-    /// What rustc said, and why it failed if it did.
+    /// What rustc said of the module with this name, and why it failed if it did.
     fn run(
         &self,
         rustc: &mut Command,
         folder: &Path,
         libraries: &[&Library],
+        module: &str,
     ) -> Result<(Said, Option<Rejection>)> {
         let (engine, seconds) = (self.builds.engine, self.builds.seconds());
         let finished = process::run(engine, rustc, seconds, |_| {})?;
@@ -349,13 +391,13 @@ impl<'a> Compiler<'a> {
             .iter()
             .map(|library| &*library.root)
             .chain([folder, &engine.course.root]);
-        let crates = libraries.iter().map(|library| &*library.module.name);
-        let crates = Vec::from_iter(["serde"].into_iter().chain(crates));
-        let mut said = diagnostics::read(
-            &finished.output,
-            &Vec::from_iter(roots.map(Path::to_owned)),
-            &crates,
-        );
+        let names = libraries.iter().map(|library| &*library.module.name);
+        let setting = Setting {
+            roots: roots.map(Path::to_owned).collect(),
+            earlier: names.filter(|name| *name != module).collect(),
+            module,
+        };
+        let mut said = diagnostics::read(&finished.output, &setting);
         let mut errors = std::mem::take(&mut said.errors);
         match finished.succeeded {
             Some(true) => return Ok((said, None)),

@@ -4,6 +4,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use serde_json::Value;
 
+use super::{causes, style};
 use crate::language::{Diagnostic, Place};
 
 /// More than anyone reads. The rest cost only time.
@@ -17,8 +18,17 @@ pub struct Said {
     pub rest: String,
 }
 
-/// Paths are shown from whichever of the `roots` they are in. `crates` are those that the code may use.
-pub fn read(output: &str, roots: &[PathBuf], crates: &[&str]) -> Said {
+/// What was being compiled.
+pub struct Setting<'a> {
+    /// Paths are shown from whichever of these they are in.
+    pub roots: Vec<PathBuf>,
+    /// The module's name, and those of its prerequisites.
+    pub module: &'a str,
+    pub earlier: Vec<&'a str>,
+}
+
+pub fn read(output: &str, setting: &Setting) -> Said {
+    let roots = &setting.roots;
     let shorten = |text: &str| {
         let roots = roots
             .iter()
@@ -48,14 +58,21 @@ pub fn read(output: &str, roots: &[PathBuf], crates: &[&str]) -> Said {
             rendered: shorten(&text(&json["rendered"])),
             places: spans.iter().map(place).collect(),
         };
+        let code = json["code"]["code"].as_str().unwrap_or_default();
         if wants_a_crate(&json) {
             // Rustc's own help is to add the crate, which would not work here.
             let lines = diagnostic.rendered.split_inclusive('\n');
             diagnostic.rendered = lines.filter(|line| !suggests_a_crate(line)).collect();
             diagnostic.advice = Some(format!(
-                "This module can use only these crates: std, {}. Adding one to its Cargo.toml has no effect on a verdict or a mark.",
-                crates.join(", ")
+                "This module can use only these crates: {}. Adding one to its Cargo.toml has no effect on a verdict or a mark.",
+                [&["std", "serde"], &setting.earlier[..]]
+                    .concat()
+                    .join(", ")
             ));
+        } else if let Some(lint) = code.strip_prefix("clippy::") {
+            diagnostic.advice = style::advice(lint, setting);
+        } else if json["level"] == "error" {
+            diagnostic.advice = causes::advice(code, &all_words(&json), setting);
         }
         let is_a_count = diagnostic.message.starts_with("aborting due to")
             || diagnostic.message.ends_with(" emitted");
@@ -87,6 +104,17 @@ fn as_written(span: &Value) -> &Value {
         Value::Null => span,
         outer => as_written(outer),
     }
+}
+
+/// Its message and labels, and those of its notes and helps. None of the student's code is among them.
+fn all_words(diagnostic: &Value) -> String {
+    let labels = list(&diagnostic["spans"]).map(|span| &span["label"]);
+    let own = [&diagnostic["message"]].into_iter().chain(labels);
+    let own = own
+        .filter_map(Value::as_str)
+        .map(|text| format!("{text}\n"));
+    own.chain(list(&diagnostic["children"]).map(all_words))
+        .collect()
 }
 
 fn wants_a_crate(diagnostic: &Value) -> bool {

@@ -4,14 +4,18 @@
 //! copy of their sources, so no file time, manifest or build script of a student's plays a part.
 
 pub mod cargo;
+mod causes;
 mod compare;
 mod compiler;
 mod diagnostics;
 mod layout;
+mod lessons;
 mod outline;
+mod panics;
 mod purity;
 mod relink;
 mod stub;
+mod style;
 mod support;
 mod tokens;
 
@@ -27,7 +31,7 @@ pub use tokens::{MOST_DEPTH, is_too_deep};
 
 use crate::Engine;
 use crate::builds::Builds;
-use crate::language::{Compiled, Impurity, Item, Language, Side};
+use crate::language::{Compiled, Diagnostic, Impurity, Item, Language, Pointer, Side};
 use crate::sources::{Chain, Files};
 
 /// The folder under `modules/ID` of Rust that students are given outside their crate.
@@ -39,6 +43,10 @@ pub const PROBE_MAIN: &str =
 pub struct Rust;
 
 impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "rust"
+    }
+
     fn folder(&self, side: Side, module: &Module) -> String {
         match side {
             Side::Student => format!("crates/{}/src", module.name),
@@ -81,6 +89,22 @@ impl Language for Rust {
 
     fn impurities(&self, file: &str, text: &str) -> Vec<Impurity> {
         purity::of_text(file, text)
+    }
+
+    fn explain_panic(&self, message: &str) -> Option<String> {
+        panics::explain(message)
+    }
+
+    fn pointers(&self, builds: &Builds, chain: &Chain) -> Result<Vec<Pointer>> {
+        let support = Support::of(builds.engine, &Platform::Probe)?;
+        let remarks = Compiler::new(builds, &support).lint(chain)?.into_iter();
+        let pointer = |remark: Diagnostic| {
+            Some(Pointer {
+                place: remark.places.into_iter().next()?,
+                advice: remark.advice?,
+            })
+        };
+        Ok(remarks.filter_map(pointer).collect())
     }
 
     fn fingerprint(&self, engine: &Engine) -> Result<String> {

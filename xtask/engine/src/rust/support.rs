@@ -128,7 +128,7 @@ impl Support {
             .ok()
             .and_then(|text| serde_json::from_str::<Support>(&text).ok());
         if let Some(known) =
-            known.filter(|known| known.folder.starts_with(&folder) && known.rustc().exists())
+            known.filter(|known| known.folder.starts_with(&folder) && known.tool("rustc").exists())
         {
             return Ok(known);
         }
@@ -141,11 +141,11 @@ impl Support {
         Ok(support)
     }
 
-    /// The compiler itself. Rustup's stand-in for it is slower to start, and needs more than a sandbox shows.
-    pub(super) fn rustc(&self) -> PathBuf {
+    /// A program of the toolchain itself. Rustup's stand-in for it is slower to start, and needs more than a sandbox shows.
+    pub(super) fn tool(&self, name: &str) -> PathBuf {
         self.sysroot
             .join("bin")
-            .join(format!("rustc{}", std::env::consts::EXE_SUFFIX))
+            .join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 }
 

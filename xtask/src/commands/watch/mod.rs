@@ -26,6 +26,8 @@ enum Event {
     /// A compile error, ahead of its report.
     Early(Vec<Part>),
     Done(Result<(Engine, View)>),
+    /// The linter has finished with the report that has this number.
+    Reviewed(usize),
 }
 
 /// A run on another thread, so that keys and saves are heard meanwhile.
@@ -48,6 +50,7 @@ pub fn run(engine: &Engine, targets: &[String], borrow: bool) -> Result<bool> {
         ..Wish::default()
     };
     let (mut latest, mut running, mut wanted) = (engine.clone(), None::<Run>, true);
+    let (mut review, mut reports) = (None, 0);
     while screen.is_read() {
         for module in saves.since_last_look(wish.last.as_deref()) {
             // A module that is done stays on show, until the student goes on to a later one.
@@ -57,6 +60,7 @@ pub fn run(engine: &Engine, targets: &[String], borrow: bool) -> Result<bool> {
             (wish.list, wanted) = (false, true);
         }
         wanted |= screen.is_resized();
+        review = review.filter(|_| !wanted);
         match &running {
             Some(run) if wanted => run.cancel.store(true, Ordering::Relaxed),
             None if std::mem::take(&mut wanted) => running = Some(start(&latest, &wish, &sender)),
@@ -78,6 +82,20 @@ pub fn run(engine: &Engine, targets: &[String], borrow: bool) -> Result<bool> {
                     _ => continue,
                 }
                 screen.show(&mut shown, false);
+                reports += 1;
+                let done = sender.clone();
+                review = shown.review(&latest, move || _ = done.send(Event::Reviewed(reports)));
+            }
+            Ok(Event::Reviewed(number)) => {
+                let review = review.take_if(|_| number == reports);
+                if let Some(part) = review.and_then(|it| shown.pointers(&latest, it)) {
+                    screen.show_pointers(&mut shown, part);
+                }
+            }
+            Ok(Event::Key(Key::Solution)) => {
+                if let Some(answers) = shown.ask_for_answer(&latest) {
+                    screen.show_aside(&answers);
+                }
             }
             Ok(Event::Key(Key::Quit)) => break,
             Ok(Event::Key(Key::More)) => screen.show(&mut shown, true),

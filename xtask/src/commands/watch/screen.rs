@@ -19,6 +19,7 @@ pub enum Key {
     More,
     Next,
     Run,
+    Solution,
     Quit,
 }
 
@@ -26,6 +27,8 @@ pub struct Screen {
     /// `None` without a terminal, where each text follows the last.
     window: Option<Window>,
     read: bool,
+    /// Whether it shows something that was asked for, which only a save or a key should take away.
+    is_aside: bool,
 }
 
 impl Screen {
@@ -47,6 +50,7 @@ impl Screen {
         Screen {
             window: is_terminal.then(|| window::measure().unwrap_or(unknown)),
             read: true,
+            is_aside: false,
         }
     }
 
@@ -77,6 +81,7 @@ impl Screen {
         let keys = [
             shown.can_go_on().then_some("next"),
             shown.has_an_exercise().then_some("hint"),
+            shown.has_an_answer().then_some("solution"),
             Some("more"),
             Some("list"),
             Some("run"),
@@ -88,10 +93,9 @@ impl Screen {
                 .map(|word| paint(BOLD, &word[..1]) + ":" + word),
         )
         .join(" ");
-        let footer = Some(format!("Watching for saves.  {keys}"))
-            .filter(|line| !ui::is_too_wide(line))
-            .unwrap_or(keys)
-            + "\n";
+        let footer = Some(format!("Watching for saves.  {keys}\n"))
+            .filter(|line| !ui::is_too_wide(line.trim_end()))
+            .unwrap_or_else(|| ui::wrap(&keys, ""));
         let text = shown.text(|parts| {
             let parts = [parts, &[Part::pinned(footer)]].concat();
             if whole {
@@ -101,6 +105,7 @@ impl Screen {
             }
         });
         self.print(&text);
+        self.is_aside = whole;
     }
 
     /// Shows a hint that has just been asked for: by itself, if the report is still there above.
@@ -112,6 +117,25 @@ impl Screen {
         }
     }
 
+    /// Shows pointers that have just come: by themselves, if the report is still there above.
+    pub fn show_pointers(&mut self, shown: &mut Shown, pointers: Part) {
+        let alone = fit::whole(std::slice::from_ref(&pointers));
+        shown.add(pointers);
+        match self.window {
+            None => self.print(&format!("{alone}\n")),
+            Some(_) if self.is_aside => {}
+            Some(_) => self.show(shown, false),
+        }
+    }
+
+    /// Shows all of a text, in place of the report.
+    pub fn show_aside(&mut self, text: &str) {
+        let keys = [("r", "back"), ("s", "an earlier one")];
+        let keys = keys.map(|(key, word)| paint(BOLD, key) + ":" + word);
+        self.print(&format!("{text}\n{}\n", keys.join(" ")));
+        self.is_aside = true;
+    }
+
     pub fn show_early(&mut self, parts: &[Part]) {
         self.print(
             &self
@@ -121,6 +145,7 @@ impl Screen {
     }
 
     fn print(&mut self, text: &str) {
+        self.is_aside = false;
         self.read =
             (self.window.is_none() || Term::stdout().clear_screen().is_ok()) && ui::print(text);
     }
@@ -150,6 +175,7 @@ fn letter(typed: char) -> Option<Key> {
         'n' => Some(Key::Next),
         'l' => Some(Key::List),
         'r' => Some(Key::Run),
+        's' => Some(Key::Solution),
         'q' => Some(Key::Quit),
         _ => None,
     }

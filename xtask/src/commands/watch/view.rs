@@ -1,15 +1,19 @@
 //! What `watch` has to show: a report, and the hint that was asked for.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use engine::Engine;
 use engine::check::Checker;
-use harness::Outcome;
+use engine::sources::Sources;
+use engine::style::Review;
 use ui::fit::{Part, Spare};
-use ui::{DIM, GREEN, paint};
+use ui::{DIM, GREEN, paint, wrap};
 
-use crate::commands::{hint, status, test};
+use crate::commands::{hint, solution, status, test};
 use crate::progress;
-use crate::report::human::Lead;
+use crate::report::human::{self, Lead};
+use crate::report::style;
 
 /// What a run is to look at.
 #[derive(Clone, Default)]
@@ -32,6 +36,10 @@ pub struct View {
     exercise: Option<String>,
     /// The exercises of its module that pass.
     passing: Vec<String>,
+    chain: Vec<Arc<Sources>>,
+    is_done: bool,
+    /// Whether the course has its module's solution.
+    has_answers: bool,
     /// Whether its module is done, and there are others to go on to.
     can_go_on: bool,
 }
@@ -41,7 +49,10 @@ pub struct Shown {
     view: View,
     /// The exercise of the last report, which a list or an error does not change.
     exercise: Option<String>,
-    news: String,
+    /// The exercise that has passed since the report before.
+    news: Option<String>,
+    /// The exercise whose model answer `s` shows.
+    offered: Option<String>,
     hint: Option<Hint>,
 }
 
@@ -70,10 +81,6 @@ impl View {
             last,
         )?];
         let [report] = &reports;
-        let passing = report
-            .exercises
-            .iter()
-            .filter(|exercise| exercise.outcome() == Outcome::Passed);
         let selections = course::target::resolve_or_all(&engine.course, &wish.targets)?;
         Ok(View {
             parts: test::for_people(engine, &reports)?,
@@ -81,9 +88,10 @@ impl View {
             exercise: Lead::of(&reports)
                 .and_then(Lead::exercise)
                 .map(str::to_owned),
-            passing: passing
-                .map(|exercise| exercise.exercise.id.clone())
-                .collect(),
+            passing: report.passed().map(|it| it.id.clone()).collect(),
+            chain: report.chain.clone(),
+            is_done: report.passes(),
+            has_answers: engine.course.has_solution(report.module),
             can_go_on: report.passes()
                 && selections
                     .last()
@@ -106,9 +114,14 @@ impl Shown {
             .exercise
             .as_ref()
             .filter(|id| view.passing.contains(id) && view.exercise != self.exercise);
-        self.news = passed
-            .map(|id| paint(GREEN, format!("✓ {id} passes.")) + "\n")
-            .unwrap_or_default();
+        self.news = passed.cloned();
+        let offered = self.offered.take().filter(|id| view.passing.contains(id));
+        let offered = self
+            .news
+            .clone()
+            .or(offered)
+            .or(view.passing.last().cloned());
+        self.offered = offered.filter(|_| view.has_answers);
         if view.module.is_some() && view.exercise != self.exercise {
             (self.exercise, self.hint) = (view.exercise.clone(), None);
         }
@@ -142,6 +155,49 @@ impl Shown {
         });
     }
 
+    /// The model answer to the exercise that passed last. Asked again, that to the one before it.
+    pub fn ask_for_answer(&mut self, engine: &Engine) -> Option<String> {
+        let (module, exercise) = engine.course.exercise(self.offered.as_ref()?)?;
+        let passing = &self.view.passing;
+        let earlier = passing.iter().take_while(|id| **id != exercise.id).last();
+        self.offered = earlier.or(passing.last()).cloned();
+        Some(
+            solution::text(engine, module, exercise).unwrap_or_else(|error| ui::error_text(&error)),
+        )
+    }
+
+    pub fn has_an_answer(&self) -> bool {
+        self.offered.is_some()
+    }
+
+    /// The exercises whose style is worth a word now: all of a module that is done, or the one that has just passed.
+    fn to_review(&self) -> &[String] {
+        match self.view.is_done {
+            true => &self.view.passing,
+            false => self.news.as_slice(),
+        }
+    }
+
+    /// `done` is called when the review is over.
+    pub fn review(&self, engine: &Engine, done: impl FnOnce() + Send + 'static) -> Option<Review> {
+        (!self.to_review().is_empty()).then(|| Review::start(engine, &self.view.chain, done))
+    }
+
+    pub fn pointers(&self, engine: &Engine, review: Review) -> Option<Part> {
+        let ids = self.to_review().iter();
+        let exercises = Vec::from_iter(ids.filter_map(|id| Some(engine.course.exercise(id)?.1)));
+        style::part(
+            engine,
+            self.view.chain.last()?,
+            &exercises,
+            &review.finish(),
+        )
+    }
+
+    pub fn add(&mut self, part: Part) {
+        self.view.parts = human::before_the_end(&self.view.parts, part);
+    }
+
     pub fn hint(&self) -> Option<&str> {
         self.hint.as_ref().map(|hint| &*hint.text)
     }
@@ -156,7 +212,13 @@ impl Shown {
 
     /// What `lay_out` makes of it all.
     pub fn text(&mut self, lay_out: impl FnOnce(&[Part]) -> String) -> String {
-        let mut parts = vec![Part::new(&self.news).or(Spare::Detail, "")];
+        let offer = match self.has_an_answer() {
+            true => " Press s for the model answer.",
+            false => "",
+        };
+        let news = self.news.iter();
+        let news = news.map(|id| wrap(&(paint(GREEN, format!("✓ {id} passes.")) + offer), ""));
+        let mut parts = Vec::from_iter(news.map(|text| Part::new(text).or(Spare::Detail, "")));
         parts.extend(self.view.parts.iter().cloned());
         parts.extend(self.hint.as_ref().map(|hint| match hint.is_fresh {
             true => Part::pinned(&hint.text),

@@ -1,0 +1,84 @@
+//! The claim that `steps.json` has what the solutions answer after each step of a script.
+
+use anyhow::Result;
+use course::cases::{Case, Check};
+use course::steps::{Script, Trails};
+use serde_json::Value;
+
+use super::switchboard::{Switchboard, Switched};
+use crate::finding::{Finding, finding};
+
+/// A longer script is not worth its room.
+const MOST_STEPS: usize = 200;
+
+/// With `record`, they are written down. A case that has no trail needs none.
+pub fn check(board: &Switchboard, record: bool) -> Result<Vec<Finding>> {
+    let (course, mut findings) = (&board.engine.course, Vec::new());
+    for switched in &board.modules {
+        let module = switched.module;
+        let mut trails = Trails::load(course, module)?;
+        if record {
+            let was_run = |id: &str| switched.cases.iter().any(|(it, _)| it.id == id);
+            trails.retain(|name| {
+                let mut calls = course.calls();
+                calls.any(|(exercise, call)| call.name == name && !was_run(&exercise.id))
+            });
+        }
+        let all = switched.cases.iter().map(|(_, cases)| cases);
+        for cases in all.flat_map(|cases| cases.chunk_by(|a, b| a.function() == b.function())) {
+            for case in cases.iter().filter(|_| needs_trails(cases)) {
+                match (record, trails.of(case)) {
+                    (true, _) => {
+                        answers(board, switched, case)?.inspect(|all| trails.insert(case, all));
+                    }
+                    (false, Some(old))
+                        if answers(board, switched, case)?.is_some_and(|new| new != old) =>
+                    {
+                        findings.push(finding(
+                            Trails::file(module),
+                            format!("the solution now takes other steps in {}", case.name),
+                            format!("cargo xtask verify {} --record", module.id),
+                        ));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        if record {
+            trails.save(course, module)?;
+        }
+    }
+    Ok(findings)
+}
+
+/// Whether these cases of one function play scripts, and end in a state that does not list every step.
+fn needs_trails(cases: &[Case]) -> bool {
+    let ends = cases.iter().map(|case| match &case.check {
+        Check::Call {
+            input, expected, ..
+        } => Some((Script::of(input)?, expected)),
+        Check::Law { .. } => None,
+    });
+    ends.collect::<Option<Vec<_>>>().is_some_and(|ends| {
+        ends.iter().all(|(_, it)| it.is_object() || it.is_array())
+            && course::steps::listing(&ends).is_none()
+    })
+}
+
+/// The solution's answer to each beginning of a case, if it has one for all of them.
+fn answers(board: &Switchboard, switched: &Switched, case: &Case) -> Result<Option<Vec<Value>>> {
+    let Check::Call {
+        input, expected, ..
+    } = &case.check
+    else {
+        return Ok(None);
+    };
+    let Some(script) = Script::of(input).filter(|script| script.count <= MOST_STEPS) else {
+        return Ok(None);
+    };
+    let verdicts = board.try_out(switched, &script.beginnings(case))?;
+    Ok(verdicts
+        .iter()
+        .map(|it| it.answer(expected).cloned())
+        .collect())
+}

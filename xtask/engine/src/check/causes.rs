@@ -1,0 +1,75 @@
+//! Adding to an exercise's failures what can be found out about their cause.
+
+use anyhow::Result;
+use course::cases::Case;
+use course::mistakes::KnownMistakes;
+use course::steps::Trails;
+use course::{Course, Module};
+use explain::Explainer;
+use harness::recognise::recognise;
+use harness::{Fault, Judgement, Panic, Verdict};
+
+use crate::builds::Builds;
+use crate::language::Side;
+use crate::recover::Built;
+use crate::sources::Chain;
+
+/// What was recorded from a module's solution, so that none is needed now.
+pub(super) struct Records {
+    mistakes: KnownMistakes,
+    trails: Trails,
+}
+
+impl Records {
+    /// The files that they are read from.
+    pub fn files(module: &Module) -> [String; 2] {
+        [KnownMistakes::file(module), Trails::file(module)]
+    }
+
+    pub fn load(course: &Course, module: &Module) -> Result<Records> {
+        Ok(Records {
+            mistakes: KnownMistakes::load(course, module)?,
+            trails: Trails::load(course, module)?,
+        })
+    }
+}
+
+pub(super) fn add(
+    builds: &Builds,
+    built: &Built,
+    records: &Records,
+    cases: &[Case],
+    verdicts: &mut [Verdict],
+) -> Result<()> {
+    let (engine, Some(program), Some(first)) = (builds.engine, &built.program, cases.first())
+    else {
+        return Ok(());
+    };
+    if let Some(known) = records.mistakes.exercises.get(&first.exercise) {
+        recognise(known, verdicts);
+    }
+    for verdict in verdicts.iter_mut() {
+        if let Judgement::Failed(failure) = &mut verdict.judgement
+            && let Fault::Panicked(panic) = &failure.fault
+        {
+            failure.code = students_line(&built.chain, panic);
+            let kind = engine.language.explain_panic(&panic.message);
+            failure.clues.extend(kind);
+        }
+    }
+    let explainer = Explainer {
+        course: &engine.course,
+        trails: &records.trails,
+        rerun: &|cases| builds.try_out(program, cases),
+    };
+    explainer.explain(cases, verdicts)
+}
+
+/// A solution's is never quoted.
+fn students_line(chain: &Chain, panic: &Panic) -> Option<String> {
+    let own = chain.iter().filter(|sources| sources.side == Side::Student);
+    let mut texts = own.filter_map(|sources| sources.files.get(sources.name_of(&panic.file)?));
+    let mut lines = texts.next()?.lines();
+    let line = lines.nth(usize::try_from(panic.line).ok()?.checked_sub(1)?)?;
+    Some(line.trim().chars().take(200).collect())
+}

@@ -1,0 +1,362 @@
+//! Which part of the wrong answers is wrong, and in what way.
+
+use harness::Mismatch;
+use serde_json::Value;
+
+use crate::lists;
+use crate::trial::{
+    Ending, Trial, common, distinct, is_a_point, is_short, listed, one, part, parts, show, tag,
+};
+
+/// A sentence names this many wrong parts at most.
+const MOST_PARTS: usize = 3;
+
+/// The same place in a trial's right answer and in the one that was given.
+#[derive(Clone, Copy)]
+pub struct Pair<'t> {
+    pub expected: &'t Value,
+    pub got: &'t Value,
+    given: Option<&'t Value>,
+    input: &'t Value,
+}
+
+/// A part of the answers, in words.
+#[derive(Clone, PartialEq)]
+enum Place {
+    Whole,
+    /// Such as `ball.x`.
+    Field(String),
+    /// Such as "the first Rect", and the path of a field in it.
+    InList(String, Option<String>),
+}
+
+/// A part that is wrong, and what can be said of it after "it".
+struct Flaw {
+    place: Place,
+    how: Option<String>,
+}
+
+/// `noun` is what to call a whole answer.
+pub fn find(trials: &[Trial], noun: &str) -> Option<String> {
+    let answered = trials
+        .iter()
+        .filter(|trial| matches!(trial.ending, Ending::Right | Ending::Wrong));
+    let pairs = answered.map(|trial| Pair {
+        expected: &trial.expected,
+        got: &trial.got,
+        given: Some(&trial.given),
+        input: &trial.input,
+    });
+    let pairs = Vec::from_iter(pairs);
+    let wrong = pairs.iter().filter(|pair| pair.is_wrong()).count();
+    let flaws = flaws(Place::Whole, &pairs);
+    // Where one answer differs, the report shows anyway.
+    let is_news = wrong > 1 || flaws.iter().any(|flaw| flaw.how.is_some());
+    sentence(&flaws, noun, wrong > 1).filter(|_| is_news)
+}
+
+/// A law has no input to go by, and no other case.
+pub fn of_a_law(mismatch: &Mismatch) -> Option<String> {
+    let trial = Trial {
+        input: Value::Null,
+        given: Value::Null,
+        expected: mismatch.expected.clone(),
+        got: mismatch.got.clone(),
+        ending: Ending::Wrong,
+    };
+    find(&[trial], "answer")
+}
+
+fn sentence(flaws: &[Flaw], noun: &str, are_several: bool) -> Option<String> {
+    let ever = if are_several { "ever " } else { "" };
+    let names = Vec::from_iter(flaws.iter().map(|flaw| flaw.place.words()));
+    Some(match flaws {
+        [flaw] if flaw.place == Place::Whole => match flaw.how.as_ref()? {
+            how if are_several && !how.starts_with("is always") => {
+                format!("Whenever it is wrong, the {noun} {how}.")
+            }
+            how => format!("The {noun} {how}."),
+        },
+        [flaw] => {
+            let how = flaw.how.as_ref().map(|how| format!(": it {how}"));
+            let how = how.unwrap_or_default();
+            format!("Only {} is {ever}wrong{how}.", names[0])
+        }
+        _ if flaws.is_empty() || flaws.len() > MOST_PARTS => return None,
+        _ => {
+            let hows = distinct(flaws.iter().map(|flaw| flaw.how.as_ref()));
+            let each = flaws.iter().zip(&names);
+            let each =
+                each.filter_map(|(flaw, name)| Some(format!("{name} {}", flaw.how.as_ref()?)));
+            let how = match (&hows[..], Vec::from_iter(each).join("; ")) {
+                ([Some(how)], _) => format!(": each {how}"),
+                (_, each) if each.is_empty() => each,
+                (_, each) => format!(": {each}"),
+            };
+            format!("Only {} are {ever}wrong{how}.", listed(&names, "and"))
+        }
+    })
+}
+
+/// The smallest parts that hold all that is wrong here.
+fn flaws(place: Place, pairs: &[Pair]) -> Vec<Flaw> {
+    let wrong = Vec::from_iter(pairs.iter().copied().filter(Pair::is_wrong));
+    if wrong.is_empty() {
+        return Vec::new();
+    }
+    let how = relation(pairs, &wrong);
+    let inner = match how {
+        Some(_) => None,
+        None => in_fields(&place, pairs, &wrong).or_else(|| in_items(&place, pairs, &wrong)),
+    };
+    // To name every part says no more than to name the whole.
+    let is_narrower = |inner: &Vec<Flaw>| {
+        let is_every_field = |pair: &Pair| parts(pair.expected).len() == inner.len();
+        let is_mute = inner.iter().all(|flaw| flaw.how.is_none());
+        inner.len() <= MOST_PARTS && !(is_mute && wrong.iter().all(is_every_field))
+    };
+    (inner.filter(is_narrower)).unwrap_or_else(|| vec![Flaw { place, how }])
+}
+
+fn in_fields(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>> {
+    if !wrong.iter().all(Pair::are_alike_objects) {
+        return None;
+    }
+    let keys = wrong.iter().filter_map(|pair| pair.expected.as_object());
+    let each = distinct(keys.flat_map(|fields| fields.keys())).into_iter();
+    let each = each.flat_map(|key| {
+        let alike = pairs.iter().filter(|pair| pair.are_alike_objects());
+        let inner = Vec::from_iter(alike.filter_map(|pair| pair.field(key)));
+        flaws(place.field(key), &inner)
+    });
+    Some(each.collect())
+}
+
+fn in_items(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>> {
+    let mut spots = Vec::new();
+    for items in wrong.iter().map(Pair::items) {
+        let items = items?;
+        let differing = (0..items.len()).filter(|&at| items[at].is_wrong());
+        spots.extend(differing.map(|at| (at, items.len(), items[at])));
+    }
+    let kind = common(spots.iter().map(|(.., pair)| tag(pair.expected)));
+    let is_telling = spots.iter().any(|(_, length, _)| *length > 1);
+    let only = |is_there: fn(usize, usize) -> bool| {
+        is_telling && spots.iter().all(|(at, length, _)| is_there(*at, *length))
+    };
+    let (is_first, is_last) = (only(|at, _| at == 0), only(|at, length| at + 1 == length));
+    let noun = kind.unwrap_or("item");
+    let name = match (is_first, is_last) {
+        (true, _) => format!("the first {noun}"),
+        (_, true) => format!("the last {noun}"),
+        _ => one(noun),
+    };
+    let mut inner = Vec::new();
+    for items in pairs.iter().filter_map(Pair::items) {
+        let range = match (is_first, is_last) {
+            (true, _) => 0..items.len().min(1),
+            (_, true) => items.len().saturating_sub(1)..items.len(),
+            _ => 0..items.len(),
+        };
+        let of_its_kind = |pair: &&Pair| kind.is_none() || tag(pair.expected) == kind;
+        inner.extend(items[range].iter().filter(of_its_kind));
+    }
+    let item = place.item(name);
+    let found = flaws(item.clone(), &inner);
+    let is_mute = matches!(&found[..], [flaw] if flaw.place == item && flaw.how.is_none());
+    Some(found).filter(|_| !is_mute || is_first || is_last || kind.is_some())
+}
+
+/// What holds between every wrong value and its right one.
+fn relation(pairs: &[Pair], wrong: &[Pair]) -> Option<String> {
+    let is_varied = distinct(wrong.iter().map(|pair| pair.expected)).len() > 1;
+    let got = common(wrong.iter().map(|pair| Some(pair.got))).filter(|got| is_short(got));
+    let is_always = pairs.len() > 2
+        && wrong.len() > 1
+        && pairs.iter().all(|pair| Some(pair.got) == got)
+        && distinct(pairs.iter().map(|pair| pair.expected)).len() > 1;
+    let is_unchanged = wrong.iter().all(|pair| pair.given == Some(pair.got));
+    let was_right = wrong.iter().all(|pair| pair.given == Some(pair.expected));
+    let way = || {
+        exchanged(wrong)
+            .or_else(|| lists::relation(wrong))
+            .or_else(|| from_the_input(pairs, wrong))
+            .or_else(|| numbers(wrong, is_varied))
+            .or_else(|| texts(wrong))
+            .or_else(|| variants(wrong))
+    };
+    match got {
+        _ if is_unchanged => Some("is left as it was given".to_owned()),
+        Some(got) if is_always => Some(format!("is always {}", show(got))),
+        Some(got) if is_varied && !got.is_array() && !got.is_null() && !is_compound(got) => {
+            Some(format!("is {}", show(got)))
+        }
+        _ if was_right && !wrong.iter().all(Pair::are_alike_objects) => Some(match way() {
+            Some(way) => format!("should stay as it was given, but {way}"),
+            None => "should stay as it was given".to_owned(),
+        }),
+        _ => way().or_else(|| substituted(wrong)),
+    }
+}
+
+fn is_compound(value: &Value) -> bool {
+    value.is_object() && !is_a_point(value)
+}
+
+fn exchanged(wrong: &[Pair]) -> Option<String> {
+    let keys = |pair: &Pair| {
+        let fields = pair.expected.as_object()?.iter();
+        let differing = fields.filter(|(key, value)| pair.got.get(key) != Some(value));
+        match Vec::from_iter(differing)[..] {
+            [(a, first), (b, second)] if pair.got[a] == *second && pair.got[b] == *first => {
+                Some(format!("has `{a}` and `{b}` the wrong way round"))
+            }
+            _ => None,
+        }
+    };
+    common(wrong.iter().map(keys))
+}
+
+/// Whether it is a copy of the same part of the input every time, right or wrong.
+fn from_the_input(pairs: &[Pair], wrong: &[Pair]) -> Option<String> {
+    let got = distinct(wrong.iter().map(|pair| pair.got));
+    if got.len() < 2 || got.iter().any(|value| value.is_boolean()) {
+        return None;
+    }
+    let pairs = if got.len() < 3 { pairs } else { wrong };
+    let mut paths = parts(wrong[0].input).into_iter().map(|(path, _)| path);
+    let path = paths.find(|path| pairs.iter().all(|it| part(it.input, path) == Some(it.got)))?;
+    Some(format!("is the `{path}` that was given"))
+}
+
+fn numbers(wrong: &[Pair], is_varied: bool) -> Option<String> {
+    let both = |pair: &Pair| Some((pair.expected.as_i64()?, pair.got.as_i64()?));
+    let all = wrong.iter().map(both).collect::<Option<Vec<_>>>()?;
+    let all = Vec::from_iter(all.into_iter().map(|(a, b)| (i128::from(a), i128::from(b))));
+    let side = |excess: i128| if excess > 0 { "high" } else { "low" };
+    let is_mirrored = wrong.iter().zip(&all).all(|(pair, (expected, got))| {
+        let given = pair.given.and_then(Value::as_i64);
+        given.is_some_and(|given| expected + got == 2 * i128::from(given))
+    });
+    let times = |whole: i128, part: i128| {
+        (part != 0 && whole % part == 0 && whole / part > 1).then(|| whole / part)
+    };
+    let excess = common(all.iter().map(|(expected, got)| Some(got - expected)));
+    let larger = common(all.iter().map(|(expected, got)| times(*got, *expected)));
+    let smaller = common(all.iter().map(|(expected, got)| times(*expected, *got)));
+    let direction = common(all.iter().map(|(expected, got)| Some(side(got - expected))));
+    Some(match (excess, larger, smaller, direction) {
+        _ if all.iter().all(|(expected, got)| expected + got == 0) => {
+            "has the wrong sign".to_owned()
+        }
+        _ if is_mirrored => "changes by the right amount in the wrong direction".to_owned(),
+        (Some(by), ..) if is_varied || by.abs() == 1 => format!("is {} too {}", by.abs(), side(by)),
+        (_, Some(times), ..) if is_varied => format!("is {times} times too large"),
+        (_, _, Some(times), _) if is_varied => format!("is {times} times too small"),
+        (.., Some(side)) if is_varied && all.len() > 3 => format!("is too {side}"),
+        _ => return None,
+    })
+}
+
+fn texts(wrong: &[Pair]) -> Option<String> {
+    let way = |pair: &Pair| {
+        let (expected, got) = (pair.expected.as_str()?, pair.got.as_str()?);
+        let kept = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        if expected.to_lowercase() == got.to_lowercase() {
+            Some("differs only in its capitals")
+        } else {
+            (kept(expected) == kept(got) && !kept(got).is_empty())
+                .then_some("differs only in its spaces or punctuation")
+        }
+    };
+    common(wrong.iter().map(way)).map(str::to_owned)
+}
+
+/// Whether it is the wrong kind of thing, in the same way each time.
+fn variants(wrong: &[Pair]) -> Option<String> {
+    let kinds = |pair: &Pair| match (pair.expected, pair.got) {
+        (Value::Null, _) => Some("has a value where there should be none (null)".to_owned()),
+        (_, Value::Null) => Some("is none (null) where there should be a value".to_owned()),
+        (expected, got) => {
+            let (expected, got) = (tag(expected)?, tag(got)?);
+            (expected != got).then(|| format!("is {} in place of {}", one(got), one(expected)))
+        }
+    };
+    common(wrong.iter().map(kinds)).filter(|_| wrong.len() > 1)
+}
+
+fn substituted(wrong: &[Pair]) -> Option<String> {
+    let (expected, got) = common(wrong.iter().map(|pair| Some((pair.expected, pair.got))))?;
+    let is_plain = |value: &Value| !value.is_object() && !value.is_array() && is_short(value);
+    (wrong.len() > 1 && is_plain(expected) && is_plain(got))
+        .then(|| format!("is {} in place of {}", show(got), show(expected)))
+}
+
+impl<'t> Pair<'t> {
+    fn is_wrong(&self) -> bool {
+        self.expected != self.got
+    }
+
+    fn are_alike_objects(&self) -> bool {
+        let keys = |value: &'t Value| {
+            value
+                .as_object()
+                .map(|fields| Vec::from_iter(fields.keys()))
+        };
+        self.expected.is_object()
+            && tag(self.expected) == tag(self.got)
+            && keys(self.expected) == keys(self.got)
+    }
+
+    fn field(&self, key: &str) -> Option<Pair<'t>> {
+        Some(Pair {
+            expected: self.expected.get(key)?,
+            got: self.got.get(key)?,
+            given: self.given.and_then(|given| given.get(key)),
+            input: self.input,
+        })
+    }
+
+    /// Unless they are lists of one length, none.
+    fn items(&self) -> Option<Vec<Pair<'t>>> {
+        let (expected, got) = (self.expected.as_array()?, self.got.as_array()?);
+        let given = self.given.and_then(Value::as_array);
+        let given = given.filter(|given| given.len() == expected.len());
+        let pair = |at: usize| Pair {
+            expected: &expected[at],
+            got: &got[at],
+            given: given.map(|given| &given[at]),
+            input: self.input,
+        };
+        (expected.len() == got.len()).then(|| (0..got.len()).map(pair).collect())
+    }
+}
+
+impl Place {
+    fn field(&self, key: &str) -> Place {
+        match self {
+            Place::Whole => Place::Field(key.to_owned()),
+            Place::Field(path) => Place::Field(format!("{path}.{key}")),
+            Place::InList(item, None) => Place::InList(item.clone(), Some(key.to_owned())),
+            Place::InList(item, Some(path)) => {
+                Place::InList(item.clone(), Some(format!("{path}.{key}")))
+            }
+        }
+    }
+
+    fn item(&self, name: String) -> Place {
+        match self {
+            Place::Whole => Place::InList(name, None),
+            _ => Place::InList(format!("{name} in {}", self.words()), None),
+        }
+    }
+
+    fn words(&self) -> String {
+        match self {
+            Place::Whole => String::new(),
+            Place::Field(path) => format!("`{path}`"),
+            Place::InList(item, None) => item.clone(),
+            Place::InList(item, Some(path)) => format!("`{path}` of {item}"),
+        }
+    }
+}

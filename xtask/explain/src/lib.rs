@@ -1,0 +1,154 @@
+//! Works out what the failures of an exercise have in common.
+//!
+//! It sees only inputs and answers, so it knows no language. Every sentence is a fact
+//! about all the cases of one fixture function: nothing is guessed from a single resemblance.
+
+mod conditions;
+mod experiment;
+mod how;
+mod lists;
+mod steps;
+mod trial;
+mod when;
+
+use anyhow::Result;
+use course::cases::Case;
+use course::steps::Trails;
+use course::{Call, Course};
+use harness::{Failure, Fault, Judgement, Outcome, Verdict};
+
+use trial::{Ending, Trial};
+
+/// Runs the code under test on more cases.
+pub type Rerun<'r> = &'r dyn Fn(&[Case]) -> Result<Vec<Verdict>>;
+
+#[derive(Clone, Copy)]
+pub struct Explainer<'a> {
+    pub course: &'a Course,
+    pub trails: &'a Trails,
+    pub rerun: Rerun<'a>,
+}
+
+/// A case that was run to its end.
+#[derive(Clone, Copy)]
+struct Run<'a> {
+    /// Its place among the exercise's.
+    index: usize,
+    case: &'a Case,
+    verdict: &'a Verdict,
+}
+
+impl Explainer<'_> {
+    /// Adds clues to the failures among the verdicts on one exercise's cases.
+    ///
+    /// What is said of the course's own cases owes nothing to an instructor's hidden ones.
+    pub fn explain(&self, cases: &[Case], verdicts: &mut [Verdict]) -> Result<()> {
+        let seen = verdicts.to_vec();
+        let runs = cases.iter().zip(&seen).enumerate();
+        let runs = Vec::from_iter(
+            runs.map(|(index, (case, verdict))| Run {
+                index,
+                case,
+                verdict,
+            })
+            .filter(|run| run.has_ended()),
+        );
+        for (_, call) in self.course.calls() {
+            for extra in [false, true] {
+                let group = runs.iter().filter(|run| {
+                    run.case.function() == Some(&call.name) && (extra || !run.case.extra)
+                });
+                let group = Vec::from_iter(group.copied());
+                let is_wanted = |run: &Run| run.case.extra == extra && run.fault().is_some();
+                if group.iter().any(is_wanted) {
+                    self.explain_call(call, &group, &mut |run, change| {
+                        if let (true, Judgement::Failed(failure)) =
+                            (is_wanted(run), &mut verdicts[run.index].judgement)
+                        {
+                            change(failure);
+                        }
+                    })?;
+                }
+            }
+        }
+        for verdict in verdicts {
+            if let (None, Judgement::Failed(failure)) = (&verdict.function, &mut verdict.judgement)
+            {
+                let unexplained = failure.mistake.is_none();
+                let mismatch = failure.fault.mismatch().filter(|_| unexplained);
+                failure.clues.extend(mismatch.and_then(how::of_a_law));
+            }
+        }
+        Ok(())
+    }
+
+    fn explain_call(&self, call: &Call, runs: &[Run], update: Update) -> Result<()> {
+        let trials = Vec::from_iter(runs.iter().map(|run| Trial::of(self.course, call, run)));
+        let stepped = steps::find(self, call, runs)?;
+        for (run, step) in &stepped.first_wrong {
+            update(run, &|failure| failure.step = Some(step.clone()));
+        }
+        let is_named = |run: &Run| run.verdict.failure().is_some_and(|it| it.mistake.is_some());
+        if runs.iter().any(is_named) {
+            return Ok(());
+        }
+        for ending in [Ending::Wrong, Ending::Panicked, Ending::Endless] {
+            if trials.iter().all(|trial| trial.ending != ending) {
+                continue;
+            }
+            let clues = match ending {
+                Ending::Wrong => self.of_wrong_answers(call, runs, &trials, &stepped)?,
+                _ => Vec::from_iter(when::find(&trials, ending, "case")),
+            };
+            let ended_so = runs
+                .iter()
+                .zip(&trials)
+                .filter(|(_, it)| it.ending == ending);
+            for (run, _) in ended_so {
+                update(run, &|failure| failure.clues.extend(clues.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn of_wrong_answers(
+        &self,
+        call: &Call,
+        runs: &[Run],
+        trials: &[Trial],
+        stepped: &steps::Stepped,
+    ) -> Result<Vec<String>> {
+        if let Some(cure) = experiment::find(self, call, runs)? {
+            return Ok(vec![cure]);
+        }
+        let whole = how::find(trials, "answer");
+        let (how, when) = match &stepped.trials[..] {
+            [] => (whole, when::find(trials, Ending::Wrong, "case")),
+            steps => (
+                (stepped.timing.clone())
+                    .or_else(|| how::find(steps, "answer at that step"))
+                    .or(whole),
+                when::find(steps, Ending::Wrong, "step")
+                    .or_else(|| when::find(trials, Ending::Wrong, "case")),
+            ),
+        };
+        Ok(how.into_iter().chain(when).collect())
+    }
+}
+
+/// Changes the failure of a run.
+type Update<'u> = &'u mut dyn FnMut(&Run, &dyn Fn(&mut Failure));
+
+impl Run<'_> {
+    fn fault(&self) -> Option<&Fault> {
+        self.verdict.failure().map(|failure| &failure.fault)
+    }
+
+    fn has_ended(&self) -> bool {
+        match self.fault() {
+            Some(Fault::Abandoned { .. } | Fault::DoesNotCompile(_)) => false,
+            Some(_) => true,
+            None => self.verdict.outcome() == Outcome::Passed,
+        }
+    }
+}
