@@ -23,19 +23,21 @@ pub fn function<'c>(exercise: &'c Exercise, verdict: &Verdict) -> Option<Functio
             .functions()
             .find(|function| squash(function.name()) == squash(name))
     };
-    // Such as `m13.newBoard` for `Board::new`, or the law `map-keeps-the-order` for `map`.
+    // Such as `m13.newBoard` or `e03.pieceList` for a constructor, or the law `map-keeps-the-order` for `map`.
     let within = || {
         let name = squash(call.unwrap_or(&verdict.name));
-        exercise
-            .functions()
-            .filter(|function| name.contains(&squash(function.name())))
-            .max_by_key(|function| function.name().len())
+        let fit = |function: &Function| {
+            let has = |part: &&str| name.contains(&squash(part));
+            let counts = has(&function.name()) || function.name() == "new";
+            let parts = function.path.split("::").filter(has);
+            parts.map(str::len).sum::<usize>() * usize::from(counts)
+        };
+        exercise.functions().max_by_key(fit)
     };
     (exercise.functions().find(|it| Some(it.path) == mistaken))
         .or_else(|| stub.and_then(named))
         .or_else(|| call.and_then(named))
         .or_else(within)
-        .or_else(|| exercise.functions().last())
 }
 
 /// Where it panicked, if that is in one of the exercise's own functions. Another may be right to panic at what it was passed.
