@@ -1,21 +1,22 @@
 //! Things that may be true of a trial, in words.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::trial::{Trial, distinct, is_a_point, is_short, listed, one, part, parts, show, tag};
 
 /// A condition lists this many values at most.
 const MOST_VALUES: usize = 3;
-/// A longer list is not searched for items.
-const MOST_ITEMS: usize = 200;
 
 /// From the least likely to fit by chance to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Plain,
-    /// About the right answer.
+    /// About the right answer, or where a point is.
     Outcome,
-    Relation,
+    /// It holds of many kinds of input, such as all but one.
+    Broad,
     Threshold,
 }
 
@@ -25,6 +26,9 @@ pub struct Condition {
     /// For each trial.
     pub holds: Vec<bool>,
 }
+
+/// The words of an exercise's description and code, with no capitals and no underscores.
+pub struct Vocabulary(BTreeSet<String>);
 
 /// One part of every trial, where it has that part.
 struct Column<'t> {
@@ -43,8 +47,34 @@ impl Condition {
     }
 }
 
+impl Vocabulary {
+    pub fn new(text: &str) -> Vocabulary {
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        Vocabulary(words.map(squash).collect())
+    }
+
+    /// Any argument counts, and a field of one if the field is named, or one of its values that is no everyday word.
+    fn covers(&self, path: &str, column: &Column) -> bool {
+        let has = |word: &str| self.0.contains(&squash(word));
+        let mut values = column.values.iter().flatten();
+        let Some((parent, field)) = path.rsplit_once('.') else {
+            return true;
+        };
+        match field {
+            "x" | "y" => self.covers(parent, column),
+            _ => {
+                has(field) || values.any(|it| it.as_str().is_some_and(|it| it.len() > 5 && has(it)))
+            }
+        }
+    }
+}
+
+fn squash(word: &str) -> String {
+    word.replace('_', "").to_lowercase()
+}
+
 /// Those worth trying, given which trials fail.
-pub fn of(trials: &[&Trial], fails: &[bool]) -> Vec<Condition> {
+pub fn of(trials: &[&Trial], fails: &[bool], known: &Vocabulary) -> Vec<Condition> {
     let mut maker = Maker {
         fails,
         made: Vec::new(),
@@ -56,15 +86,17 @@ pub fn of(trials: &[&Trial], fails: &[bool]) -> Vec<Condition> {
         name,
         values: trials.iter().map(|trial| find(trial)).collect(),
     };
-    let inputs = parts(&sample.input).into_iter();
-    let inputs = inputs.map(|(path, _)| column(format!("`{path}`"), &|it| part(&it.input, &path)));
+    let inputs = parts(&sample.input).into_iter().filter_map(|(path, _)| {
+        let column = column(format!("`{path}`"), &|it| part(&it.input, &path));
+        known.covers(&path, &column).then_some(column)
+    });
     let inputs = Vec::from_iter(inputs);
     for (at, input) in inputs.iter().enumerate() {
         maker.kinds(input, Rank::Plain);
         maker.amounts(input);
         maker.contents(input);
         for other in &inputs[..at] {
-            maker.relations(other, input);
+            maker.equality(other, input);
             maker.membership(other, input);
             maker.membership(input, other);
         }
@@ -86,6 +118,10 @@ fn kind(value: &Value) -> Option<String> {
         Value::Bool(_) | Value::String(_) if is_short(value) => Some(show(value)),
         _ => tag(value).map(one),
     }
+}
+
+fn length(value: &Value) -> Option<usize> {
+    value.as_array().map(Vec::len)
 }
 
 impl Maker<'_> {
@@ -111,34 +147,56 @@ impl Maker<'_> {
     fn kinds(&mut self, column: &Column, rank: Rank) {
         let [failing, passing] = [true, false].map(|side| self.among(column, side));
         let kinds = |values: &[&Value]| distinct(values.iter().filter_map(|value| kind(value)));
-        let (bad, good) = (kinds(&failing), kinds(&passing));
         let is_among =
             |all: &[String], value: &Value| kind(value).is_some_and(|it| all.contains(&it));
-        let spared = Vec::from_iter(good.into_iter().filter(|kind| !bad.contains(kind)));
-        if bad.len() != 1 && spared.len() == 1 {
-            let words = format!("is not {}", spared[0]);
-            self.test(rank, column, &words, |value| !is_among(&spared, value));
-        } else if (1..=MOST_VALUES).contains(&bad.len()) {
-            // Every failure has some value, so a list of them all says little.
-            let is_a_list = bad.len() > 1 && failing.len() < 2 * bad.len();
-            let rank = if is_a_list { Rank::Threshold } else { rank };
-            let words = format!("is {}", listed(&bad, "or"));
-            self.test(rank, column, &words, |value| is_among(&bad, value));
+        let (bad, good) = (kinds(&failing), kinds(&passing));
+        let is_everywhere = !column.values.contains(&None);
+        match (bad.len(), good.len()) {
+            (0, _) => {}
+            (1, _) => self.test(rank, column, &format!("is {}", bad[0]), |it| {
+                is_among(&bad, it)
+            }),
+            (_, 1) if is_everywhere && passing.len() > 1 => {
+                let words = format!("is not {}", good[0]);
+                self.test(Rank::Broad, column, &words, |it| !is_among(&good, it));
+            }
+            // Every failure has some value, so a list of them all may say nothing.
+            (2..=MOST_VALUES, _) => {
+                let are_repeated = failing.len() >= 2 * bad.len();
+                let rank = if are_repeated {
+                    Rank::Broad
+                } else {
+                    Rank::Threshold
+                };
+                let words = format!("is {}", listed(&bad, "or"));
+                self.test(rank, column, &words, |it| is_among(&bad, it));
+            }
+            _ => {}
         }
-        let length = |value: &Value| value.as_array().map(Vec::len);
         self.test(rank, column, "is empty", |it| length(it) == Some(0));
-        self.test(rank, column, "is not empty", |it| length(it) > Some(0));
+        // Nearly any mistake is right on an empty list.
+        if passing.len() > 2 && rank == Rank::Plain {
+            self.test(Rank::Broad, column, "is not empty", |it| {
+                length(it) > Some(0)
+            });
+        }
     }
 
     fn amounts(&mut self, column: &Column) {
-        let failing = self.among(column, true);
-        self.test(Rank::Relation, column, "is 0", |it| *it == 0);
-        self.test(Rank::Relation, column, "is not 0", |it| {
+        let is_an_argument = !column.name.contains('.');
+        let zero = if is_an_argument {
+            Rank::Plain
+        } else {
+            Rank::Threshold
+        };
+        self.test(zero, column, "is 0", |it| *it == 0);
+        self.test(zero.max(Rank::Broad), column, "is not 0", |it| {
             it.is_number() && *it != 0
         });
-        self.test(Rank::Plain, column, "is negative", |it| {
+        self.test(zero, column, "is negative", |it| {
             it.as_i64().is_some_and(i64::is_negative)
         });
+        let failing = self.among(column, true);
         let numbers = || failing.iter().filter_map(|value| value.as_i64());
         if let (Some(least), Some(most)) = (numbers().min(), numbers().max()) {
             let (above, below) = (format!("is {least} or more"), format!("is {most} or less"));
@@ -149,67 +207,51 @@ impl Maker<'_> {
                 it.as_i64().is_some_and(|number| number <= most)
             });
         }
-        let length = |value: &Value| value.as_array().map(Vec::len);
-        self.test(Rank::Relation, column, "has one item", |it| {
+        self.test(Rank::Broad, column, "has one item", |it| {
             length(it) == Some(1)
         });
-        if let Some(least @ 2..) = failing.iter().filter_map(|it| length(it)).min() {
-            let rank = [Rank::Relation, Rank::Threshold][usize::from(least > 2)];
-            let words = format!("has {least} items or more");
-            self.test(rank, column, &words, |it| length(it) >= Some(least));
-        }
+        self.test(Rank::Broad, column, "has several items", |it| {
+            length(it) > Some(1)
+        });
     }
 
     fn contents(&mut self, column: &Column) {
-        fn items(value: &Value) -> &[Value] {
-            let items = value.as_array().filter(|items| items.len() <= MOST_ITEMS);
-            items.map_or(&[], Vec::as_slice)
+        fn tags(list: &Value) -> impl Iterator<Item = &str> {
+            list.as_array().into_iter().flatten().filter_map(tag)
         }
-        let Some(sample) = self.among(column, true).first().map(|it| items(it)) else {
-            return;
-        };
-        for wanted in distinct(sample.iter().filter_map(kind)) {
-            let has = |list: &Value| {
-                items(list)
-                    .iter()
-                    .any(|it| kind(it).as_ref() == Some(&wanted))
-            };
-            self.test(Rank::Relation, column, &format!("has {wanted}"), has);
-        }
-        if sample.first().is_some_and(|item| kind(item).is_none()) {
-            self.test(Rank::Relation, column, "has an item twice", |list| {
-                distinct(items(list)).len() < items(list).len()
+        let sample = self.among(column, true).into_iter().take(1);
+        for wanted in distinct(sample.flat_map(tags)) {
+            let words = format!("has {}", one(wanted));
+            self.test(Rank::Broad, column, &words, |list| {
+                tags(list).any(|it| it == wanted)
             });
         }
     }
 
     fn pairwise(
         &mut self,
-        a: &Column,
-        b: &Column,
+        rank: Rank,
+        [a, b]: [&Column; 2],
         words: String,
         test: fn(&Value, &Value) -> bool,
     ) {
         let both = a.values.iter().zip(&b.values);
         let holds = both.map(|(a, b)| a.zip(*b).is_some_and(|(a, b)| test(a, b)));
-        self.add(Rank::Relation, words, holds);
+        self.add(rank, words, holds);
     }
 
-    fn relations(&mut self, a: &Column, b: &Column) {
-        let both = a.values.iter().zip(&b.values);
-        let mut both = both.filter_map(|(a, b)| a.zip(*b));
+    fn equality(&mut self, a: &Column, b: &Column) {
         // Parts that are never equal are not of one kind. Numbers are equal by chance too often.
-        let is_comparable = |(a, b): (&Value, &Value)| a == b && !a.is_boolean() && *a != 0;
-        let is_a_number = a.values.iter().flatten().any(|value| value.is_number());
-        let parent = |name: &str| name.rsplit_once('.').map(|(parent, _)| parent.to_owned());
-        let is_a_coordinate = |name: &str| name.ends_with(".x`") || name.ends_with(".y`");
-        let are_siblings = parent(&a.name) == parent(&b.name) && !is_a_coordinate(&a.name);
-        if !both.any(is_comparable) || (is_a_number && !are_siblings) {
-            return;
+        let mut both = a
+            .values
+            .iter()
+            .zip(&b.values)
+            .filter_map(|(a, b)| a.zip(*b));
+        if both.any(|(a, b)| a == b && (a.is_string() || is_a_point(a))) {
+            let words = |end: &str| format!("{} and {} {end}", a.name, b.name);
+            self.pairwise(Rank::Broad, [a, b], words("are equal"), |a, b| a == b);
+            self.pairwise(Rank::Broad, [a, b], words("differ"), |a, b| a != b);
         }
-        let names = format!("{} and {}", a.name, b.name);
-        self.pairwise(a, b, format!("{names} are equal"), |a, b| a == b);
-        self.pairwise(a, b, format!("{names} differ"), |a, b| a != b);
     }
 
     fn membership(&mut self, point: &Column, list: &Column) {
@@ -220,15 +262,21 @@ impl Maker<'_> {
             return;
         }
         let words = |middle: &str| format!("{} is {middle} {}", point.name, list.name);
-        self.pairwise(point, list, words("in"), |point, list| {
+        self.pairwise(Rank::Outcome, [point, list], words("in"), |point, list| {
             list.as_array().is_some_and(|items| items.contains(point))
         });
-        self.pairwise(point, list, words("first in"), |point, list| {
-            list.get(0) == Some(point)
-        });
-        self.pairwise(point, list, words("last in"), |point, list| {
-            list.as_array().and_then(|items| items.last()) == Some(point)
-        });
+        self.pairwise(
+            Rank::Outcome,
+            [point, list],
+            words("first in"),
+            |point, list| list.get(0) == Some(point),
+        );
+        self.pairwise(
+            Rank::Outcome,
+            [point, list],
+            words("last in"),
+            |point, list| list.as_array().and_then(|items| items.last()) == Some(point),
+        );
     }
 
     fn changes(&mut self, before: &Column, after: &Column) {

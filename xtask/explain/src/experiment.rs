@@ -46,8 +46,9 @@ pub fn find(explainer: &Explainer, call: &Call, runs: &[Run]) -> Result<Option<S
     for runs in [&failing[..1], &[&failing[1..], &passing].concat()] {
         changes = cures(explainer, call, changes, runs)?;
     }
-    let sentence =
-        |(_, words): &(Change, String)| format!("Every answer would be right if {words}.");
+    let sentence = |(_, words): &(Change, String)| {
+        format!("Every answer would be right if, in its input, {words}.")
+    };
     Ok(changes.first().map(sentence))
 }
 
@@ -136,11 +137,17 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
     let twins = Vec::from_iter(pairs.filter(|(a, b)| a.kind == b.kind && parent(a) == parent(b)));
     let mut all = Vec::new();
     for (a, b) in &twins {
-        let words = format!("`{}` and `{}` were swapped", a.name, b.name);
+        let words = format!(
+            "`{}` and `{}` were swapped: it takes each for the other",
+            a.name, b.name
+        );
         all.push((Change::Swap(a.pointer.clone(), b.pointer.clone()), words));
     }
     for (a, b) in twins.iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
-        let words = format!("`{}` had the value of `{}`", a.name, b.name);
+        let words = format!(
+            "`{0}` had the value of `{1}`: it goes by `{0}` where `{1}` counts",
+            a.name, b.name
+        );
         all.push((Change::Copy(a.pointer.clone(), b.pointer.clone()), words));
     }
     let alone = slots.iter().filter(is_a_number).map(|slot| vec![slot]);
@@ -149,21 +156,27 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
         let names = Vec::from_iter(group.iter().map(|slot| format!("`{}`", slot.name)));
         for (amount, word) in [(1, "more"), (-1, "less")] {
             let pointers = group.iter().map(|slot| slot.pointer.clone()).collect();
-            let words = format!("{} were one {word}", names.join(" and "));
+            let words = format!(
+                "{} were one {word}: it is out by one there",
+                names.join(" and ")
+            );
             all.push((Change::Add(pointers, amount), words));
         }
     }
     for slot in (slots.iter()).filter(|slot| matches!(slot.kind, Type::List { .. })) {
         let (at, name) = (|| slot.pointer.clone(), &slot.name);
         all.extend([
-            (Change::Reverse(at()), format!("`{name}` were in reverse")),
+            (
+                Change::Reverse(at()),
+                format!("`{name}` were in reverse: it starts from the wrong end"),
+            ),
             (
                 Change::DropLast(at()),
-                format!("`{name}` lacked its last item"),
+                format!("`{name}` lacked its last item: that one should not count"),
             ),
             (
                 Change::DropFirst(at()),
-                format!("`{name}` lacked its first item"),
+                format!("`{name}` lacked its first item: that one should not count"),
             ),
         ]);
     }

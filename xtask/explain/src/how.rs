@@ -10,6 +10,8 @@ use crate::trial::{
 
 /// A sentence names this many wrong parts at most.
 const MOST_PARTS: usize = 3;
+/// A larger difference means nothing to a reader.
+const MOST_EXCESS: i128 = 1000;
 
 /// The same place in a trial's right answer and in the one that was given.
 #[derive(Clone, Copy)]
@@ -104,7 +106,7 @@ fn flaws(place: Place, pairs: &[Pair]) -> Vec<Flaw> {
     if wrong.is_empty() {
         return Vec::new();
     }
-    let how = relation(pairs, &wrong);
+    let how = relation(pairs, &wrong, place != Place::Whole);
     let inner = match how {
         Some(_) => None,
         None => in_fields(&place, pairs, &wrong).or_else(|| in_items(&place, pairs, &wrong)),
@@ -129,7 +131,10 @@ fn in_fields(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>>
         let inner = Vec::from_iter(alike.filter_map(|pair| pair.field(key)));
         flaws(place.field(key), &inner)
     });
-    Some(each.collect())
+    // Of a point that is wrong in both directions, a word on one would mislead.
+    let found = Vec::from_iter(each);
+    let is_vague = found.len() > 1 && found.iter().any(|flaw| flaw.how.is_none());
+    Some(found).filter(|_| !(is_vague && is_a_point(wrong[0].expected)))
 }
 
 fn in_items(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>> {
@@ -139,7 +144,11 @@ fn in_items(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>> 
         let differing = (0..items.len()).filter(|&at| items[at].is_wrong());
         spots.extend(differing.map(|at| (at, items.len(), items[at])));
     }
-    let kind = common(spots.iter().map(|(.., pair)| tag(pair.expected)));
+    let kind = common(
+        spots
+            .iter()
+            .flat_map(|(.., it)| [tag(it.expected), tag(it.got)]),
+    );
     let is_telling = spots.iter().any(|(_, length, _)| *length > 1);
     let only = |is_there: fn(usize, usize) -> bool| {
         is_telling && spots.iter().all(|(at, length, _)| is_there(*at, *length))
@@ -168,7 +177,7 @@ fn in_items(place: &Place, pairs: &[Pair], wrong: &[Pair]) -> Option<Vec<Flaw>> 
 }
 
 /// What holds between every wrong value and its right one.
-fn relation(pairs: &[Pair], wrong: &[Pair]) -> Option<String> {
+fn relation(pairs: &[Pair], wrong: &[Pair], is_a_part: bool) -> Option<String> {
     let is_varied = distinct(wrong.iter().map(|pair| pair.expected)).len() > 1;
     let got = common(wrong.iter().map(|pair| Some(pair.got))).filter(|got| is_short(got));
     let is_always = pairs.len() > 2
@@ -176,7 +185,7 @@ fn relation(pairs: &[Pair], wrong: &[Pair]) -> Option<String> {
         && pairs.iter().all(|pair| Some(pair.got) == got)
         && distinct(pairs.iter().map(|pair| pair.expected)).len() > 1;
     let is_unchanged = wrong.iter().all(|pair| pair.given == Some(pair.got));
-    let was_right = wrong.iter().all(|pair| pair.given == Some(pair.expected));
+    let was_right = is_a_part && wrong.iter().all(|pair| pair.given == Some(pair.expected));
     let way = || {
         exchanged(wrong)
             .or_else(|| lists::relation(wrong))
@@ -226,7 +235,7 @@ fn from_the_input(pairs: &[Pair], wrong: &[Pair]) -> Option<String> {
     let pairs = if got.len() < 3 { pairs } else { wrong };
     let mut paths = parts(wrong[0].input).into_iter().map(|(path, _)| path);
     let path = paths.find(|path| pairs.iter().all(|it| part(it.input, path) == Some(it.got)))?;
-    Some(format!("is the `{path}` that was given"))
+    Some(format!("is a copy of the input `{path}`"))
 }
 
 fn numbers(wrong: &[Pair], is_varied: bool) -> Option<String> {
@@ -244,16 +253,16 @@ fn numbers(wrong: &[Pair], is_varied: bool) -> Option<String> {
     let excess = common(all.iter().map(|(expected, got)| Some(got - expected)));
     let larger = common(all.iter().map(|(expected, got)| times(*got, *expected)));
     let smaller = common(all.iter().map(|(expected, got)| times(*expected, *got)));
-    let direction = common(all.iter().map(|(expected, got)| Some(side(got - expected))));
-    Some(match (excess, larger, smaller, direction) {
+    Some(match (excess, larger, smaller) {
         _ if all.iter().all(|(expected, got)| expected + got == 0) => {
             "has the wrong sign".to_owned()
         }
         _ if is_mirrored => "changes by the right amount in the wrong direction".to_owned(),
-        (Some(by), ..) if is_varied || by.abs() == 1 => format!("is {} too {}", by.abs(), side(by)),
-        (_, Some(times), ..) if is_varied => format!("is {times} times too large"),
-        (_, _, Some(times), _) if is_varied => format!("is {times} times too small"),
-        (.., Some(side)) if is_varied && all.len() > 3 => format!("is too {side}"),
+        (Some(by), ..) if by.abs() == 1 || (is_varied && by.abs() <= MOST_EXCESS) => {
+            format!("is {} too {}", by.abs(), side(by))
+        }
+        (_, Some(times), _) if is_varied => format!("is {times} times too large"),
+        (.., Some(times)) if is_varied => format!("is {times} times too small"),
         _ => return None,
     })
 }
@@ -269,7 +278,20 @@ fn texts(wrong: &[Pair]) -> Option<String> {
                 .then_some("differs only in its spaces or punctuation")
         }
     };
-    common(wrong.iter().map(way)).map(str::to_owned)
+    let excess = |pair: &Pair| {
+        let both = [pair.expected, pair.got].map(|text| text.as_str().map(|it| it.split(' ')));
+        let [Some(expected), Some(got)] = both else {
+            return None;
+        };
+        let is_as_long = expected.clone().count() == got.clone().count();
+        let differing = expected.zip(got).filter(|(a, b)| a != b);
+        let each = differing.map(|(a, b)| b.parse::<i64>().ok()?.checked_sub(a.parse().ok()?));
+        common(each).filter(|by| by.abs() == 1 && is_as_long)
+    };
+    let side = |by: i64| if by > 0 { "high" } else { "low" };
+    let number = common(wrong.iter().map(excess));
+    let number = number.map(|by| format!("has a number that is 1 too {}", side(by)));
+    number.or(common(wrong.iter().map(way)).map(str::to_owned))
 }
 
 /// Whether it is the wrong kind of thing, in the same way each time.
@@ -358,5 +380,79 @@ impl Place {
             Place::InList(item, None) => item.clone(),
             Place::InList(item, Some(path)) => format!("`{path}` of {item}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::trials;
+    use serde_json::{Value, json};
+
+    /// Each row is an input, the right answer and the one that was given.
+    fn says(rows: Value) -> String {
+        super::find(&trials(rows), "answer").unwrap_or_default()
+    }
+
+    #[test]
+    fn a_field_that_is_not_moved_on_is_named() {
+        let row =
+            |seed: u32| json!([{"seed": seed}, {"n": 1, "seed": seed * 7}, {"n": 1, "seed": seed}]);
+        assert_eq!(
+            says(json!([row(1), row(5)])),
+            "Only `seed` is ever wrong: it is left as it was given."
+        );
+    }
+
+    #[test]
+    fn always_is_said_only_if_the_cases_that_pass_agree() {
+        let rows = |last| {
+            json!([
+                [{}, true, false],
+                [{}, true, false],
+                [{}, false, false],
+                [{}, last, last]
+            ])
+        };
+        assert_eq!(says(rows(false)), "The answer is always false.");
+        assert_eq!(
+            says(rows(true)),
+            "Whenever it is wrong, the answer is false in place of true."
+        );
+    }
+
+    #[test]
+    fn a_relation_must_hold_of_every_wrong_answer() {
+        let told = [
+            (
+                json!([[{}, [1, 2, 3], [3, 2, 1]], [{}, [4, 5], [5, 4]]]),
+                "has the right items in reverse.",
+            ),
+            (
+                json!([[{}, [1, 2, 3], [3, 2, 1]], [{}, [4, 5, 6], [5, 4, 6]]]),
+                "has the right items in another order.",
+            ),
+            (
+                json!([[{}, [1, 2, 3], [1, 2]], [{}, [4, 5], [4]]]),
+                "lacks its last item.",
+            ),
+            (
+                json!([[{}, [1, 2, 3], [1, 2]], [{}, [4, 5], [5]]]),
+                "lacks some items.",
+            ),
+            (json!([[{}, 3, 4], [{}, 8, 9]]), "is 1 too high."),
+            (
+                json!([[{}, "step 1", "step 0"], [{}, "step 8", "step 7"]]),
+                "has a number that is 1 too low.",
+            ),
+            (
+                json!([[{}, {"x": 1, "y": 2}, {"x": 2, "y": 1}]]),
+                "has `x` and `y` the wrong way round.",
+            ),
+        ];
+        for (rows, ending) in told {
+            let said = says(rows);
+            assert!(said.ends_with(ending), "{said}");
+        }
+        assert_eq!(says(json!([[{}, 3, 4], [{}, 8, 7]])), "");
     }
 }

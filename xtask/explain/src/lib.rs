@@ -17,6 +17,7 @@ use course::steps::Trails;
 use course::{Call, Course};
 use harness::{Failure, Fault, Judgement, Outcome, Verdict};
 
+use conditions::Vocabulary;
 use trial::{Ending, Trial};
 
 /// Runs the code under test on more cases.
@@ -27,6 +28,8 @@ pub struct Explainer<'a> {
     pub course: &'a Course,
     pub trails: &'a Trails,
     pub rerun: Rerun<'a>,
+    /// The exercise's functions, with the comments that describe them.
+    pub text: &'a str,
 }
 
 /// A case that was run to its end.
@@ -92,13 +95,14 @@ impl Explainer<'_> {
         if runs.iter().any(is_named) {
             return Ok(());
         }
+        let known = Vocabulary::new(self.text);
         for ending in [Ending::Wrong, Ending::Panicked, Ending::Endless] {
             if trials.iter().all(|trial| trial.ending != ending) {
                 continue;
             }
             let clues = match ending {
-                Ending::Wrong => self.of_wrong_answers(call, runs, &trials, &stepped)?,
-                _ => Vec::from_iter(when::find(&trials, ending, "case")),
+                Ending::Wrong => self.of_wrong_answers(call, runs, &trials, &stepped, &known)?,
+                _ => Vec::from_iter(when::find(&trials, ending, "case", &known)),
             };
             let ended_so = runs
                 .iter()
@@ -117,21 +121,19 @@ impl Explainer<'_> {
         runs: &[Run],
         trials: &[Trial],
         stepped: &steps::Stepped,
+        known: &Vocabulary,
     ) -> Result<Vec<String>> {
+        if let Some(sentence) = &stepped.timing {
+            return Ok(vec![sentence.clone()]);
+        }
         if let Some(cure) = experiment::find(self, call, runs)? {
             return Ok(vec![cure]);
         }
-        let whole = how::find(trials, "answer");
-        let (how, when) = match &stepped.trials[..] {
-            [] => (whole, when::find(trials, Ending::Wrong, "case")),
-            steps => (
-                (stepped.timing.clone())
-                    .or_else(|| how::find(steps, "answer at that step"))
-                    .or(whole),
-                when::find(steps, Ending::Wrong, "step")
-                    .or_else(|| when::find(trials, Ending::Wrong, "case")),
-            ),
-        };
+        let how = how::find(&stepped.trials, "answer at its first wrong step");
+        let when = when::find(&stepped.trials, Ending::Wrong, "step", known);
+        let when = when.or_else(|| when::find(trials, Ending::Wrong, "case", known));
+        let how = how.or_else(|| how::find(trials, "answer"));
+        let when = when.or_else(|| stepped.onset.clone());
         Ok(how.into_iter().chain(when).collect())
     }
 }

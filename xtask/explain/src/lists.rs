@@ -29,6 +29,12 @@ pub fn relation<'t>(wrong: &[Pair<'t>]) -> Option<String> {
         }
         () if all(|right, got| is_within(got, right)) => return Some(too_short(&lists)),
         () if all(is_within) => return Some(too_long(&lists)),
+        () if all(is_slid) && some_has(3) => {
+            "lacks its first item, and has one too many at the end"
+        }
+        () if all(|right, got| is_slid(got, right)) && some_has(3) => {
+            "lacks its last item, and has one too many at the start"
+        }
         () => return by_length(&lists),
     };
     Some(words.to_owned())
@@ -38,25 +44,25 @@ fn too_short<'t>(lists: &[(Items<'t>, Items<'t>)]) -> String {
     let missing = lists.iter().flat_map(|(right, got)| lacking(right, got));
     let ends = ends(lists.iter().copied());
     match (ends, alike(&Vec::from_iter(missing))) {
-        (Some((end, true)), Some(what)) => format!("lacks its {end} item, {what}"),
+        (Some((end, true)), Some(what)) => format!("lacks its {end} item ({what})"),
         (Some((end, true)), None) => format!("lacks its {end} item"),
         (_, Some(what)) => format!("lacks {what}"),
         (Some(("last", _)), None) => "stops too soon".to_owned(),
         (Some(_), None) => "starts too late".to_owned(),
-        (None, None) => "lacks some items, and has no wrong one".to_owned(),
+        (None, None) => "lacks some items".to_owned(),
     }
 }
 
 fn too_long(lists: &[(Items, Items)]) -> String {
     let extra = Vec::from_iter(lists.iter().flat_map(|(right, got)| lacking(got, right)));
     let are_repeats = (lists.iter()).all(|(right, got)| got.iter().all(|it| right.contains(it)));
-    let what = alike(&extra).map(|what| format!(": {what}"));
+    let what = alike(&extra).map(|what| format!(" ({what})"));
     let how = match ends(lists.iter().map(|(right, got)| (*got, *right))) {
         _ if are_repeats => "has some of its items more often than it should",
         _ if lists.iter().all(|(right, _)| right.is_empty()) => "has items where none belong",
         Some(("last", true)) => "has one item too many, at the end",
         Some((_, true)) => "has one item too many, at the start",
-        Some(("last", _)) => "goes on for too long",
+        Some(("last", _)) => "has more items after the right ones",
         _ => "has all the right items, and others too",
     };
     format!("{how}{}", what.unwrap_or_default())
@@ -87,9 +93,14 @@ fn ends<'t>(
 
 /// What all of these items are, in words.
 fn alike(items: &[&Value]) -> Option<String> {
-    let same = common(items.iter().copied().map(Some)).filter(|item| items.len() > 1 && is_short(item));
+    let same =
+        common(items.iter().copied().map(Some)).filter(|item| items.len() > 1 && is_short(item));
     let kind = || common(items.iter().copied().map(tag)).map(one);
-    same.map(show).or_else(kind)
+    let same = same.map(|item| match item.as_array() {
+        Some(empty) if empty.is_empty() => "an empty list".to_owned(),
+        _ => show(item),
+    });
+    kind().or(same)
 }
 
 /// The items of `all` that `some` has no copy of.
@@ -106,6 +117,11 @@ fn lacking<'t>(all: Items<'t>, some: Items<'t>) -> Vec<&'t Value> {
         _ => true,
     };
     all.iter().filter(is_lacking).collect()
+}
+
+/// Whether `later` is `list` less its first item, and then one more.
+fn is_slid(list: Items, later: Items) -> bool {
+    list.len() == later.len() && list.get(1..).is_some_and(|rest| later.starts_with(rest))
 }
 
 /// Whether `long` is `short` with more items put in.

@@ -8,7 +8,9 @@ use course::{Call, Course};
 use harness::{Fault, Mismatch, WrongStep};
 use serde_json::{Map, Value};
 
-use crate::trial::{Ending, Trial, answer, fields_with_points, sides, with_points};
+use crate::trial::{
+    Ending, Trial, answer, common, distinct, fields_with_points, sides, with_points,
+};
 use crate::{Explainer, Run};
 
 /// The most steps that are tried again, in all the cases of one function.
@@ -21,6 +23,8 @@ pub struct Stepped<'r> {
     pub trials: Vec<Trial>,
     /// A sentence, if the outputs are right and only come at other steps.
     pub timing: Option<String>,
+    /// A sentence, if the wrong answers all begin at the start, or all after the first step.
+    pub onset: Option<String>,
 }
 
 /// One case, step by step.
@@ -38,12 +42,9 @@ pub fn find<'r>(explainer: &Explainer, call: &Call, runs: &[Run<'r>]) -> Result<
         (Some(walks), Type::List { of, .. }) => (walks, &**of),
         _ => (retraced(explainer, runs)?, &call.result),
     };
-    let mut stepped = Stepped {
-        timing: timing(&walks),
-        ..Stepped::default()
-    };
+    let mut stepped = Stepped::default();
     for walk in &walks {
-        let wrong = (walk.expected.iter().zip(&walk.got)).position(|(right, got)| right != got);
+        let wrong = walk.first_wrong();
         let steps = usize::from(walk.has_a_start)..wrong.map_or(walk.got.len(), |at| at + 1);
         let trials = steps.map(|at| walk.trial(explainer.course, call, kind, at));
         stepped.trials.extend(trials);
@@ -53,12 +54,16 @@ pub fn find<'r>(explainer: &Explainer, call: &Call, runs: &[Run<'r>]) -> Result<
             .extend(step.map(|at| (walk.run, walk.step(at))));
     }
     // What is said of the steps must be true of every wrong answer.
-    let wrong_answers = runs.iter().filter(|run| is_wrong(run)).count();
+    let wrong = Vec::from_iter(walks.iter().filter(|walk| walk.first_wrong().is_some()));
+    if wrong.len() == runs.iter().filter(|run| is_wrong(run)).count() {
+        stepped.timing = outputs_moved(&wrong).or_else(|| states_moved(&wrong));
+        stepped.onset = onset(&wrong);
+    }
     let wrong_steps = stepped
         .trials
         .iter()
         .filter(|it| it.ending == Ending::Wrong);
-    if wrong_steps.count() < wrong_answers {
+    if wrong_steps.count() < runs.iter().filter(|run| is_wrong(run)).count() {
         stepped.trials.clear();
     }
     Ok(stepped)
@@ -114,8 +119,42 @@ fn retraced<'r>(explainer: &Explainer, runs: &[Run<'r>]) -> Result<Vec<Walk<'r>>
     Ok(walks)
 }
 
-fn timing(walks: &[Walk]) -> Option<String> {
-    let wrong = Vec::from_iter(walks.iter().filter(|walk| is_wrong(&walk.run)));
+fn onset(wrong: &[&Walk]) -> Option<String> {
+    let noun = wrong.get(1)?.script.noun;
+    let numbers = || {
+        wrong
+            .iter()
+            .filter_map(|walk| Some(walk.number(walk.first_wrong()?)))
+    };
+    match (numbers().min()?, numbers().max()?) {
+        (_, 0) => Some(format!(
+            "It is wrong before the first {noun}, so look at what it starts from."
+        )),
+        (2.., _) => Some(format!(
+            "It is never wrong at the first {noun}, so look at what one {noun} hands on to the next."
+        )),
+        _ => None,
+    }
+}
+
+/// Whether each state is the right one for another step.
+fn states_moved(wrong: &[&Walk]) -> Option<String> {
+    let is_long = |walk: &&&Walk| walk.has_a_start && distinct(&walk.expected).len() > 2;
+    let noun = wrong.iter().find(is_long)?.script.noun;
+    let all = |test: fn(&[Value], &[Value]) -> bool| {
+        (wrong.iter()).all(|it| it.got.len() == it.expected.len() && test(&it.expected, &it.got))
+    };
+    let way = match () {
+        () if all(|right, got| got.starts_with(&right[1..])) => "more",
+        () if all(|right, got| right.starts_with(&got[1..])) => "fewer",
+        () => return None,
+    };
+    Some(format!(
+        "Each answer is the right one for one {noun} {way}."
+    ))
+}
+
+fn outputs_moved(wrong: &[&Walk]) -> Option<String> {
     let noun = wrong.first().filter(|walk| !walk.has_a_start)?.script.noun;
     fn outputs(lists: &[Value]) -> Option<Vec<(usize, &Value)>> {
         let lists = lists
@@ -141,7 +180,7 @@ fn timing(walks: &[Walk]) -> Option<String> {
             compared += (right == got).then_some(1)?;
         }
     }
-    let way = crate::trial::common(delays.into_iter().map(Some)).filter(|_| compared > 1)?;
+    let way = common(delays.into_iter().map(Some)).filter(|_| compared > 1)?;
     let way = if way.is_gt() { "a later" } else { "an earlier" };
     Some(format!(
         "The outputs are the right ones, but some come at {way} {noun} than they should."
@@ -149,6 +188,10 @@ fn timing(walks: &[Walk]) -> Option<String> {
 }
 
 impl Walk<'_> {
+    fn first_wrong(&self) -> Option<usize> {
+        (self.expected.iter().zip(&self.got)).position(|(right, got)| right != got)
+    }
+
     /// How many steps lead to the value that has this index.
     fn number(&self, at: usize) -> usize {
         at + usize::from(!self.has_a_start)

@@ -57,7 +57,15 @@ pub(super) fn add(
             failure.clues.extend(kind);
         }
     }
+    let functions = engine.course.exercise(&first.exercise).into_iter();
+    let functions = functions.flat_map(|(_, exercise)| exercise.functions());
+    let text = functions.filter_map(|function| {
+        let own = built.chain.last()?;
+        let (file, item) = own.find(engine.language, function)?;
+        Some(&own.files[file][item.span])
+    });
     let explainer = Explainer {
+        text: &String::from_iter(text),
         course: &engine.course,
         trails: &records.trails,
         rerun: &|cases| builds.try_out(program, cases),
