@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use engine::language::{self, Language};
+use engine::rust::Rust;
 use scratch::Checkout;
 use serde_json::Value;
 
@@ -135,6 +137,15 @@ impl Course {
         scratch::prefix(&self.path(file), function, statement).unwrap();
     }
 
+    /// Gives a function another body.
+    pub fn rewrite(&self, file: &str, function: &str, body: &str) {
+        let mut text = self.read(file);
+        let items = Rust.outline(&text);
+        let old = language::function(&items, function).and_then(|item| item.body.clone());
+        text.replace_range(old.unwrap(), &format!("{{\n    {body}\n}}"));
+        self.write(file, text);
+    }
+
     /// A program to run in this course, with the shared target directory.
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
@@ -153,8 +164,10 @@ impl Course {
     pub fn command(&self, arguments: &str) -> Command {
         match arguments.split(' ').next().unwrap() {
             "update" | "submit" => self.program(TOOLS.join("student"), arguments),
-            "autograder" | "conform" | "grade" | "handout" | "lessons" | "mutants" | "new"
-            | "record" | "stubs" | "verify" => self.program(TOOLS.join("instructor"), arguments),
+            "autograder" | "conform" | "explain" | "grade" | "handout" | "lessons" | "mutants"
+            | "new" | "record" | "stubs" | "verify" => {
+                self.program(TOOLS.join("instructor"), arguments)
+            }
             _ => self.program(&*RUNNER, arguments),
         }
     }

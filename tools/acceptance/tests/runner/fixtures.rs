@@ -206,11 +206,11 @@ fn deleting_tests_or_cases_never_passes() {
     let course = Course::fresh();
     course.delete("crates/m01/tests/cases.rs");
     course.run("test M01").ends(1);
-    course.edit("modules/m01/checks/mod.rs", "a_mover_takes_one_step,", "");
+    course.edit("modules/m01/checks/mod.rs", "brackets_do_not_matter,", "");
     course
-        .run("test 1.8")
+        .run("test 1.9")
         .ends(2)
-        .says("have no law a-mover-takes-one-step");
+        .says("have no law brackets-do-not-matter");
     course.delete("fixtures/m01-opposite.json");
     course
         .run("test 1.1")

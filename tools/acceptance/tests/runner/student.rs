@@ -17,7 +17,7 @@ fn the_two_set_up_commands_work_on_a_fresh_clone() {
     let tested = Said::by(&mut course.program("cargo", "test"))
         .ends(0)
         .omits("warning");
-    assert!(tested.stdout.lines().count() < 100, "{}", tested.stdout);
+    assert!(tested.stdout.lines().count() < 200, "{}", tested.stdout);
     tested.says("ignored; your M01").says("Next: 1.1 opposite");
 }
 

@@ -19,14 +19,10 @@ fn findings(course: &Course, arguments: &str) -> Said {
 fn add_law(course: &Course, body: &str) {
     course.edit(
         MANIFEST,
-        "{ name = \"a-mover-takes-one-step\"",
-        "{ name = \"planted\", why = \"\" },\n{ name = \"a-mover-takes-one-step\"",
+        "functions = [\"mover\"]",
+        "functions = [\"mover\"]\nlaws = [{ name = \"planted\", why = \"\" }]",
     );
-    course.edit(
-        CHECKS,
-        "a_mover_takes_one_step,",
-        "planted, a_mover_takes_one_step,",
-    );
+    course.edit(CHECKS, "laws![", "laws![planted,");
     course.append(CHECKS, &format!("fn planted() {{ {body} }}"));
 }
 
@@ -181,7 +177,7 @@ fn a_required_module_on_an_optional_one() {
 fn an_exercise_with_no_cases_or_with_twins() {
     let course = Course::fresh();
     course.delete("fixtures/m01-walk.json");
-    course.edit(MANIFEST, "laws = [\n  { name = \"a-mover-takes-one-step\"", "[[exercises]]\nid = \"1.10\"\ntitle = \"\"\nfile = \"grid.rs\"\nfunctions = [\"spare\"]\nlaws = [\n  { name = \"a-mover-takes-one-step\"");
+    course.edit(MANIFEST, "functions = [\"mover\"]", "functions = [\"mover\"]\n[[exercises]]\nid = \"1.10\"\ntitle = \"\"\nfile = \"grid.rs\"\nfunctions = [\"spare\"]");
     course.write(
         "fixtures/m01-again.json",
         course.read("fixtures/m01-opposite.json"),
