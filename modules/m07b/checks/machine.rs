@@ -13,6 +13,7 @@ use super::STACK_KIB;
 use super::trees::{Tree, Waiter, number, then};
 
 pub const LAWS: &[(&str, fn())] = laws![
+    a_deep_descent_needs_no_stack,
     a_deep_tree_needs_no_stack,
     deep_trees_are_freed_on_a_small_stack,
 ];
@@ -80,6 +81,22 @@ fn bind(first: Program, next: impl Fn(u32) -> Program + 'static) -> Program {
 
 fn deep_binds() -> Program {
     (0..DEPTH).fold(number(0), |below, _| bind(below, |n| number(n + 1)))
+}
+
+fn a_deep_descent_needs_no_stack() {
+    // Less than `DEPTH`, so that a `descend` that shifts the list at each node still ends in time.
+    const NODES: usize = 10_000;
+    let waiting = on_stack(STACK_KIB, || {
+        let tree = (0..NODES / 2).fold(number(0), |below, _| then(bind(below, number), number(1)));
+        // This handle is never dropped, so that only descending is tested, not freeing.
+        let program = std::mem::ManuallyDrop::new(tree);
+        descend(Rc::clone(&program), Vec::new()).1.len()
+    });
+    same(
+        "The number of second halves that wait after 10,000 nodes",
+        waiting,
+        NODES,
+    );
 }
 
 fn a_deep_tree_needs_no_stack() {

@@ -1,0 +1,18 @@
+//! Exercise 1.2: keeping the coordinates from going below 0. There is no board
+//! here, so there is no edge to stop at.
+
+pub fn neighbour(point: Point, dir: Direction) -> Point {
+    let Point { x, y } = point;
+    match dir {
+        Direction::Up => Point {
+            x,
+            y: (y - 1).max(0),
+        },
+        Direction::Down => Point { x, y: y + 1 },
+        Direction::Left => Point {
+            x: (x - 1).max(0),
+            y,
+        },
+        Direction::Right => Point { x: x + 1, y },
+    }
+}
