@@ -49,7 +49,7 @@ enum Command {
     Verify {
         /// A module (M10, 7b), an exercise (10.6), a track (core), or all
         target: Vec<String>,
-        /// First record how the known mistakes behave, and the steps of whole games
+        /// First record how the known mistakes behave, and what explanations need of the solutions
         #[arg(long)]
         record: bool,
     },

@@ -11,6 +11,7 @@ pub mod hints;
 mod manifest;
 pub mod mistakes;
 pub mod pictures;
+pub mod reference;
 mod repeats;
 pub mod schema;
 pub mod shape;

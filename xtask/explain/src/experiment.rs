@@ -75,7 +75,9 @@ fn cures(
             }
         }
     }
-    let verdicts = (explainer.rerun)(&cases)?;
+    let Some(verdicts) = explainer.try_out(runs, &cases)? else {
+        return Ok(Vec::new());
+    };
     for ((number, run), verdict) in jobs.into_iter().zip(&verdicts) {
         let is_right = |got: &Value| changes[number].0.is_right(call, run.case, got);
         let was_right = answer(run.case, run.verdict).is_some_and(is_right);

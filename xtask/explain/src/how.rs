@@ -90,12 +90,15 @@ fn sentence(flaws: &[Flaw], noun: &str, are_several: bool) -> Option<String> {
             let each = flaws.iter().zip(&names);
             let each =
                 each.filter_map(|(flaw, name)| Some(format!("{name} {}", flaw.how.as_ref()?)));
-            let how = match (&hows[..], Vec::from_iter(each).join("; ")) {
-                ([Some(how)], _) => format!(": each {how}"),
-                (_, each) if each.is_empty() => each,
-                (_, each) => format!(": {each}"),
-            };
-            format!("Only {} are {ever}wrong{how}.", listed(&names, "and"))
+            let (each, all) = (Vec::from_iter(each), listed(&names, "and"));
+            match (&hows[..], each.join("; ")) {
+                ([Some(how)], _) => format!("Only {all} are {ever}wrong: each {how}."),
+                ([None], _) => format!("Only {all} are {ever}wrong."),
+                (_, said) if each.len() == flaws.len() => {
+                    format!("Where it is wrong, {said}; and the rest is right.")
+                }
+                (_, said) => format!("Only {all} are {ever}wrong: {said}."),
+            }
         }
     })
 }

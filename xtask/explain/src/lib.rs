@@ -9,16 +9,20 @@ mod how;
 mod lists;
 mod steps;
 mod trial;
+pub mod unused;
 mod when;
 
 use anyhow::Result;
 use course::cases::Case;
-use course::steps::Trails;
+use course::reference::Reference;
 use course::{Call, Course};
 use harness::{Failure, Fault, Judgement, Outcome, Verdict};
 
 use conditions::Vocabulary;
 use trial::{Ending, Trial};
+
+/// The most that one experiment may be expected to add to a verdict.
+const MOST_SECONDS: f64 = 1.0;
 
 /// Runs the code under test on more cases.
 pub type Rerun<'r> = &'r dyn Fn(&[Case]) -> Result<Vec<Verdict>>;
@@ -26,7 +30,7 @@ pub type Rerun<'r> = &'r dyn Fn(&[Case]) -> Result<Vec<Verdict>>;
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
     pub course: &'a Course,
-    pub trails: &'a Trails,
+    pub reference: &'a Reference,
     pub rerun: Rerun<'a>,
     /// The exercise's functions, with the comments that describe them.
     pub text: &'a str,
@@ -85,6 +89,13 @@ impl Explainer<'_> {
         Ok(())
     }
 
+    /// The verdicts on some made-up cases, unless these runs show that they would take too long.
+    fn try_out(&self, runs: &[Run], cases: &[Case]) -> Result<Option<Vec<Verdict>>> {
+        let seconds: f64 = runs.iter().map(|run| run.verdict.seconds).sum();
+        let is_quick = seconds * cases.len() as f64 <= MOST_SECONDS * runs.len() as f64;
+        is_quick.then(|| (self.rerun)(cases)).transpose()
+    }
+
     fn explain_call(&self, call: &Call, runs: &[Run], update: Update) -> Result<()> {
         let trials = Vec::from_iter(runs.iter().map(|run| Trial::of(self.course, call, run)));
         let stepped = steps::find(self, call, runs)?;
@@ -133,7 +144,8 @@ impl Explainer<'_> {
         let when = when::find(&stepped.trials, Ending::Wrong, "step", known);
         let when = when.or_else(|| when::find(trials, Ending::Wrong, "case", known));
         let how = how.or_else(|| how::find(trials, "answer"));
-        let when = when.or_else(|| stepped.onset.clone());
+        let unused = unused::find(self, &call.name, runs)?;
+        let when = unused.or(when).or_else(|| stepped.onset.clone());
         Ok(how.into_iter().chain(when).collect())
     }
 }

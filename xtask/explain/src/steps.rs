@@ -99,7 +99,7 @@ fn retraced<'r>(explainer: &Explainer, runs: &[Run<'r>]) -> Result<Vec<Walk<'r>>
     let (mut walks, mut cases) = (Vec::new(), Vec::<Case>::new());
     for run in runs.iter().filter(|run| is_wrong(run)) {
         let script = Script::of(sides(run.case).0).filter(|_| cases.len() < MOST_STEPS);
-        if let Some((script, expected)) = script.zip(explainer.trails.of(run.case)) {
+        if let Some((script, expected)) = script.zip(explainer.reference.trail(run.case)) {
             cases.extend(script.beginnings(run.case));
             walks.push(Walk {
                 run: *run,
@@ -131,7 +131,7 @@ fn onset(wrong: &[&Walk]) -> Option<String> {
             "It is wrong before the first {noun}, so look at what it starts from."
         )),
         (2.., _) => Some(format!(
-            "It is never wrong at the first {noun}, so look at what one {noun} hands on to the next."
+            "It is never wrong at the first {noun}, so the fault may be in what one {noun} hands on to the next."
         )),
         _ => None,
     }

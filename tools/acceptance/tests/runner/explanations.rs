@@ -76,6 +76,12 @@ fn what_the_failures_have_in_common() {
             "m01::neighbour(state.snake[0], state.dir)",
             "it goes by `state.dir` where `state.nextDir` counts",
         ),
+        (
+            "1.7",
+            (LISTS, "walk"),
+            "steps.iter().copied().fold(Point { x: 0, y: 0 }, neighbour)",
+            "Changing `start` changed none",
+        ),
     ];
     for (id, function, body, words) in slips {
         assert_has(&told(&course, id, function, body), words);

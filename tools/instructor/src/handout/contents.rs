@@ -49,7 +49,7 @@ const OF_A_MODULE: [&str; 8] = [
     "README.md",
     "hints.md",
     "mistakes.json",
-    "steps.json",
+    "reference.json",
     "checks",
     "games",
     "given",

@@ -3,10 +3,10 @@
 mod layout;
 mod mistakes;
 mod progression;
+mod reference;
 mod sides;
 mod switchboard;
 mod switched;
-mod trails;
 
 use anyhow::Result;
 use course::Module;
@@ -122,7 +122,7 @@ pub fn verify<'c>(
     );
     settle(
         "the recorded steps of whole games are the solutions'",
-        trails::check(&board, record)?,
+        reference::check(&board, record)?,
     );
     Ok(true)
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use course::cases::Case;
 use course::mistakes::KnownMistakes;
-use course::steps::Trails;
+use course::reference::Reference;
 use course::{Course, Module};
 use explain::Explainer;
 use harness::recognise::recognise;
@@ -17,19 +17,19 @@ use crate::sources::Chain;
 /// What was recorded from a module's solution, so that none is needed now.
 pub(super) struct Records {
     mistakes: KnownMistakes,
-    trails: Trails,
+    reference: Reference,
 }
 
 impl Records {
     /// The files that they are read from.
     pub fn files(module: &Module) -> [String; 2] {
-        [KnownMistakes::file(module), Trails::file(module)]
+        [KnownMistakes::file(module), Reference::file(module)]
     }
 
     pub fn load(course: &Course, module: &Module) -> Result<Records> {
         Ok(Records {
             mistakes: KnownMistakes::load(course, module)?,
-            trails: Trails::load(course, module)?,
+            reference: Reference::load(course, module)?,
         })
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn add(
     let explainer = Explainer {
         text: &String::from_iter(text),
         course: &engine.course,
-        trails: &records.trails,
+        reference: &records.reference,
         rerun: &|cases| builds.try_out(program, cases),
     };
     explainer.explain(cases, verdicts)

@@ -1,8 +1,9 @@
-//! The claim that `steps.json` has what the solutions answer after each step of a script.
+//! The claim that `reference.json` has what the solutions answer after each step of a script.
 
 use anyhow::Result;
 use course::cases::{Case, Check};
-use course::steps::{Script, Trails};
+use course::reference::Reference;
+use course::steps::Script;
 use serde_json::Value;
 
 use super::switchboard::{Switchboard, Switched};
@@ -11,31 +12,35 @@ use crate::finding::{Finding, finding};
 /// A longer script is not worth its room.
 const MOST_STEPS: usize = 200;
 
-/// With `record`, they are written down. A case that has no trail needs none.
+/// With `record`, they are written down, and so are the arguments that matter. A case that has no trail needs none.
 pub fn check(board: &Switchboard, record: bool) -> Result<Vec<Finding>> {
     let (course, mut findings) = (&board.engine.course, Vec::new());
     for switched in &board.modules {
         let module = switched.module;
-        let mut trails = Trails::load(course, module)?;
+        let mut reference = Reference::load(course, module)?;
         if record {
             let was_run = |id: &str| switched.cases.iter().any(|(it, _)| it.id == id);
-            trails.retain(|name| {
+            reference.retain(|name| {
                 let mut calls = course.calls();
                 calls.any(|(exercise, call)| call.name == name && !was_run(&exercise.id))
             });
         }
         let all = switched.cases.iter().map(|(_, cases)| cases);
         for cases in all.flat_map(|cases| cases.chunk_by(|a, b| a.function() == b.function())) {
+            if record && let Some((function, used)) = used(board, switched, cases)? {
+                reference.uses.insert(function, used);
+            }
             for case in cases.iter().filter(|_| needs_trails(cases)) {
-                match (record, trails.of(case)) {
+                match (record, reference.trail(case)) {
                     (true, _) => {
-                        answers(board, switched, case)?.inspect(|all| trails.insert(case, all));
+                        answers(board, switched, case)?
+                            .inspect(|all| reference.add_trail(case, all));
                     }
                     (false, Some(old))
                         if answers(board, switched, case)?.is_some_and(|new| new != old) =>
                     {
                         findings.push(finding(
-                            Trails::file(module),
+                            Reference::file(module),
                             format!("the solution now takes other steps in {}", case.name),
                             format!("cargo xtask verify {} --record", module.id),
                         ));
@@ -45,10 +50,32 @@ pub fn check(board: &Switchboard, record: bool) -> Result<Vec<Finding>> {
             }
         }
         if record {
-            trails.save(course, module)?;
+            reference.save(course, module)?;
         }
     }
     Ok(findings)
+}
+
+/// The name of the function that these cases call, and the arguments that change its answers, if it has several.
+fn used(
+    board: &Switchboard,
+    switched: &Switched,
+    cases: &[Case],
+) -> Result<Option<(String, Vec<String>)>> {
+    let mut calls = board.engine.course.calls().map(|(_, call)| call);
+    let call = calls.find(|call| Some(&*call.name) == cases[0].function());
+    let Some(call) = call.filter(|call| call.input.len() > 1) else {
+        return Ok(None);
+    };
+    let (mut names, verdicts) = (
+        Vec::from_iter(call.input.keys().cloned()),
+        board.run(switched, &[], cases)?,
+    );
+    let runs = Vec::from_iter(cases.iter().zip(&verdicts));
+    let attempt = |cases: &[Case]| board.try_out(switched, cases).map(Some);
+    let unused = ::explain::unused::arguments(names.clone(), &runs, &attempt)?;
+    names.retain(|name| unused.iter().all(|all| !all.contains(name)));
+    Ok(Some((call.name.clone(), names)))
 }
 
 /// Whether these cases of one function play scripts, and end in a state that does not list every step.
