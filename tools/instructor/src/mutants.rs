@@ -286,7 +286,7 @@ impl<'c> Bench<'c> {
                 .all(|function| function.file != changed)
         });
         for (_, cases) in cases {
-            let verdicts = self.builds.run(&program, cases)?;
+            let verdicts = self.builds.run_mutant(&program, cases)?;
             let mut failing = verdicts
                 .iter()
                 .filter(|verdict| verdict.outcome() != Outcome::Passed)

@@ -141,6 +141,11 @@ impl<'e> Builds<'e> {
         self.run_within(program, cases, self.engine.limits, self.are_kept())
     }
 
+    /// The same where given code may be at fault too, so that to refuse a case is to fail it.
+    pub fn run_mutant(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+        self.run_within(program, cases, self.engine.limits, false)
+    }
+
     /// The same for cases that the runner has made up. They get little time, and may make no sense.
     pub fn try_out(&self, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
         let limits = Limits {
