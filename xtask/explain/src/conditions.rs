@@ -6,6 +6,8 @@ use serde_json::Value;
 
 use crate::trial::{Trial, distinct, is_a_point, is_short, listed, one, part, parts, show, tag};
 
+/// How a condition on the whole of the right answer begins.
+pub const ANSWER: &str = "the right answer";
 /// A condition lists this many values at most.
 const MOST_VALUES: usize = 3;
 
@@ -62,6 +64,7 @@ impl Vocabulary {
         };
         match field {
             "x" | "y" => self.covers(parent, column),
+            _ if parent.contains('.') && values.clone().any(|it| it.is_object()) => false,
             _ => {
                 has(field) || values.any(|it| it.as_str().is_some_and(|it| it.len() > 5 && has(it)))
             }
@@ -101,7 +104,7 @@ pub fn of(trials: &[&Trial], fails: &[bool], known: &Vocabulary) -> Vec<Conditio
             maker.membership(input, other);
         }
     }
-    let whole = column("the right answer".to_owned(), &|it| Some(&it.expected));
+    let whole = column(ANSWER.to_owned(), &|it| Some(&it.expected));
     maker.kinds(&whole, Rank::Outcome);
     for (path, _) in parts(&sample.expected) {
         let after = column(format!("`{path}`"), &|it| part(&it.expected, &path));

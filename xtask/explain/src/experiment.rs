@@ -39,15 +39,17 @@ pub fn find(explainer: &Explainer, call: &Call, runs: &[Run]) -> Result<Option<S
         return Ok(None);
     }
     let mut slots = Vec::new();
-    let input = sides(failing[0].case).0;
+    let input = sides(failing[failing.len() - 1].case).0;
     in_fields(explainer.course, &call.input, input, "", &mut slots);
+    slots.sort_by_key(|slot| slot.pointer.matches('/').count());
     let mut changes = changes(explainer.course, &slots);
-    // Nearly all of them fall at the first case.
-    for runs in [&failing[..1], &[&failing[1..], &passing].concat()] {
-        changes = cures(explainer, call, changes, runs)?;
+    // Nearly all of them fall at the first case that they are tried on.
+    let (rest, last) = failing.split_at(failing.len() - 1);
+    for runs in [last, &[rest, &passing].concat()] {
+        changes = cures(explainer, call, changes, runs, failing.len())?;
     }
     let sentence = |(_, words): &(Change, String)| {
-        format!("Every answer would be right if, in its input, {words}.")
+        format!("It gives the right answers if, in its input, {words}.")
     };
     Ok(changes.first().map(sentence))
 }
@@ -58,20 +60,26 @@ fn cures(
     call: &Call,
     changes: Vec<(Change, String)>,
     runs: &[Run],
+    failures: usize,
 ) -> Result<Vec<(Change, String)>> {
     let (mut jobs, mut cases) = (Vec::new(), Vec::<Case>::new());
-    let mut works = vec![true; changes.len()];
+    let (mut works, mut excused) = (vec![true; changes.len()], vec![0; changes.len()]);
     for (number, (change, _)) in changes.iter().enumerate() {
         for run in runs {
             let is_valid =
                 |it: &Value| check_fields(&call.input, None, it, explainer.course).is_ok();
             let input = sides(run.case).0;
-            match change.apply(input).filter(|it| it != input && is_valid(it)) {
-                Some(input) => {
+            match change.apply(input).filter(|it| it != input) {
+                Some(input) if is_valid(&input) => {
                     jobs.push((number, run));
                     cases.push(run.case.with_input(input));
                 }
-                None => works[number] &= run.fault().is_none(),
+                // Such as one less than a count of 0. Most of the failures must be left to go by.
+                Some(_) if run.fault().is_some() => {
+                    excused[number] += 1;
+                    works[number] &= excused[number] == 1 && failures > 2;
+                }
+                _ => works[number] &= run.fault().is_none(),
             }
         }
     }
@@ -140,14 +148,14 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
     let mut all = Vec::new();
     for (a, b) in &twins {
         let words = format!(
-            "`{}` and `{}` were swapped: it takes each for the other",
+            "`{}` and `{}` are swapped: it takes each for the other",
             a.name, b.name
         );
         all.push((Change::Swap(a.pointer.clone(), b.pointer.clone()), words));
     }
     for (a, b) in twins.iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
         let words = format!(
-            "`{0}` had the value of `{1}`: it goes by `{0}` where `{1}` counts",
+            "`{0}` has the value of `{1}`: it goes by `{0}` where `{1}` counts",
             a.name, b.name
         );
         all.push((Change::Copy(a.pointer.clone(), b.pointer.clone()), words));
@@ -156,10 +164,11 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
     let together = twins.iter().filter(|(a, _)| is_a_number(a));
     for group in alone.chain(together.map(|(a, b)| vec![*a, *b])) {
         let names = Vec::from_iter(group.iter().map(|slot| format!("`{}`", slot.name)));
+        let verb = if group.len() == 1 { "is" } else { "are" };
         for (amount, word) in [(1, "more"), (-1, "less")] {
             let pointers = group.iter().map(|slot| slot.pointer.clone()).collect();
             let words = format!(
-                "{} were one {word}: it is out by one there",
+                "{} {verb} one {word}: it is out by one there",
                 names.join(" and ")
             );
             all.push((Change::Add(pointers, amount), words));
@@ -170,15 +179,15 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
         all.extend([
             (
                 Change::Reverse(at()),
-                format!("`{name}` were in reverse: it starts from the wrong end"),
+                format!("`{name}` is in reverse: it starts from the wrong end"),
             ),
             (
                 Change::DropLast(at()),
-                format!("`{name}` lacked its last item: that one should not count"),
+                format!("`{name}` lacks its last item: that one should not count"),
             ),
             (
                 Change::DropFirst(at()),
-                format!("`{name}` lacked its first item: that one should not count"),
+                format!("`{name}` lacks its first item: that one should not count"),
             ),
         ]);
     }

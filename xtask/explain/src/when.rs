@@ -47,7 +47,9 @@ pub fn find(trials: &[Trial], ending: Ending, noun: &str, known: &Vocabulary) ->
         return Some(format!("{tried} exactly when {words}."));
     }
     let is_rare = |condition: &&Condition| {
-        condition.rank < Rank::Broad && self::ways(condition.count(), failures) / ways < CHANCE
+        condition.rank < Rank::Broad
+            && !condition.words.starts_with(conditions::ANSWER)
+            && self::ways(condition.count(), failures) / ways < CHANCE
     };
     let narrowest = all.iter().find(is_rare)?;
     Some(format!("{tried} only when {}.", narrowest.words))

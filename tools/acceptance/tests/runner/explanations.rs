@@ -62,7 +62,7 @@ fn what_the_failures_have_in_common() {
             "1.6",
             (LISTS, "on_board"),
             "points.iter().copied().filter(|&p| in_bounds(p, height, width)).collect()",
-            "`height` and `width` were swapped",
+            "`height` and `width` are swapped",
         ),
         (
             "3.1",
