@@ -6,8 +6,6 @@ use serde_json::Value;
 
 use crate::trial::{Trial, distinct, is_a_point, is_short, listed, one, part, parts, show, tag};
 
-/// How a condition on the whole of the right answer begins.
-pub const ANSWER: &str = "the right answer";
 /// A condition lists this many values at most.
 const MOST_VALUES: usize = 3;
 
@@ -95,7 +93,7 @@ pub fn of(trials: &[&Trial], fails: &[bool], known: &Vocabulary) -> Vec<Conditio
     });
     let inputs = Vec::from_iter(inputs);
     for (at, input) in inputs.iter().enumerate() {
-        maker.kinds(input, Rank::Plain);
+        maker.kinds(input);
         maker.amounts(input);
         maker.contents(input);
         for other in &inputs[..at] {
@@ -104,8 +102,6 @@ pub fn of(trials: &[&Trial], fails: &[bool], known: &Vocabulary) -> Vec<Conditio
             maker.membership(input, other);
         }
     }
-    let whole = column(ANSWER.to_owned(), &|it| Some(&it.expected));
-    maker.kinds(&whole, Rank::Outcome);
     for (path, _) in parts(&sample.expected) {
         let after = column(format!("`{path}`"), &|it| part(&it.expected, &path));
         let before = column(String::new(), &|it| part(&it.given, &path));
@@ -147,7 +143,7 @@ impl Maker<'_> {
             .collect()
     }
 
-    fn kinds(&mut self, column: &Column, rank: Rank) {
+    fn kinds(&mut self, column: &Column) {
         let [failing, passing] = [true, false].map(|side| self.among(column, side));
         let kinds = |values: &[&Value]| distinct(values.iter().filter_map(|value| kind(value)));
         let is_among =
@@ -156,7 +152,7 @@ impl Maker<'_> {
         let is_everywhere = !column.values.contains(&None);
         match (bad.len(), good.len()) {
             (0, _) => {}
-            (1, _) => self.test(rank, column, &format!("is {}", bad[0]), |it| {
+            (1, _) => self.test(Rank::Plain, column, &format!("is {}", bad[0]), |it| {
                 is_among(&bad, it)
             }),
             (_, 1) if is_everywhere && passing.len() > 1 => {
@@ -176,9 +172,9 @@ impl Maker<'_> {
             }
             _ => {}
         }
-        self.test(rank, column, "is empty", |it| length(it) == Some(0));
+        self.test(Rank::Plain, column, "is empty", |it| length(it) == Some(0));
         // Nearly any mistake is right on an empty list.
-        if passing.len() > 2 && rank == Rank::Plain {
+        if passing.len() > 2 {
             self.test(Rank::Broad, column, "is not empty", |it| {
                 length(it) > Some(0)
             });

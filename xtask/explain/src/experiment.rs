@@ -43,6 +43,8 @@ pub fn find(explainer: &Explainer, call: &Call, runs: &[Run]) -> Result<Option<S
     in_fields(explainer.course, &call.input, input, "", &mut slots);
     slots.sort_by_key(|slot| slot.pointer.matches('/').count());
     let mut changes = changes(explainer.course, &slots);
+    // One failure can show a limit that is out by one, but anything else might suit it by chance.
+    changes.retain(|(change, _)| failing.len() > 1 || matches!(change, Change::Add(..)));
     // Nearly all of them fall at the first case that they are tried on.
     let (rest, last) = failing.split_at(failing.len() - 1);
     for runs in [last, &[rest, &passing].concat()] {

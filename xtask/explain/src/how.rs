@@ -207,7 +207,7 @@ fn relation(pairs: &[Pair], wrong: &[Pair], is_a_part: bool) -> Option<String> {
             Some(way) => format!("should stay as it was given, but {way}"),
             None => "should stay as it was given".to_owned(),
         }),
-        _ => way().or_else(|| substituted(wrong)),
+        _ => way().or_else(|| substituted(wrong, !is_a_part)),
     }
 }
 
@@ -310,11 +310,19 @@ fn variants(wrong: &[Pair]) -> Option<String> {
     common(wrong.iter().map(kinds)).filter(|_| wrong.len() > 1)
 }
 
-fn substituted(wrong: &[Pair]) -> Option<String> {
+fn substituted(wrong: &[Pair], is_whole: bool) -> Option<String> {
     let (expected, got) = common(wrong.iter().map(|pair| Some((pair.expected, pair.got))))?;
     let is_plain = |value: &Value| !value.is_object() && !value.is_array() && is_short(value);
-    (wrong.len() > 1 && is_plain(expected) && is_plain(got))
-        .then(|| format!("is {} in place of {}", show(got), show(expected)))
+    let (is_a_test, expected_text) = (is_whole && got.is_boolean(), show(expected));
+    let reason =
+        is_a_test.then(|| format!(", so it misses one of the reasons to say {expected_text}"));
+    (wrong.len() > 1 && is_plain(expected) && is_plain(got)).then(|| {
+        format!(
+            "is {} in place of {expected_text}{}",
+            show(got),
+            reason.unwrap_or_default()
+        )
+    })
 }
 
 impl<'t> Pair<'t> {
@@ -419,7 +427,7 @@ mod tests {
         assert_eq!(says(rows(false)), "The answer is always false.");
         assert_eq!(
             says(rows(true)),
-            "Whenever it is wrong, the answer is false in place of true."
+            "Whenever it is wrong, the answer is false in place of true, so it misses one of the reasons to say true."
         );
     }
 

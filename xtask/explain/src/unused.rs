@@ -1,5 +1,7 @@
 //! Which arguments have an effect on the answers.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use course::cases::Case;
 use harness::Verdict;
@@ -13,12 +15,14 @@ const MOST_VALUES: usize = 3;
 /// Runs more cases, unless it declines to.
 type Attempt<'a> = &'a dyn Fn(&[Case]) -> Result<Option<Vec<Verdict>>>;
 
-/// Those of these arguments that change no answer when they take their values from the other cases.
+/// Those of these arguments that change the answers of fewer than `enough` cases, when they take their values from the others.
 pub fn arguments(
     mut names: Vec<String>,
+    enough: usize,
     runs: &[(&Case, &Verdict)],
     attempt: Attempt,
 ) -> Result<Option<Vec<String>>> {
+    let mut effects = BTreeSet::new();
     // Most show an effect at once, and the last case is seldom a trivial one.
     let (rest, last) = runs.split_at(runs.len().saturating_sub(1));
     for part in [last, rest] {
@@ -41,9 +45,10 @@ pub fn arguments(
         for ((name, case, before), after) in jobs.into_iter().zip(&verdicts) {
             // The changed input may make no sense, so to have no answer is no effect.
             if answer(case, after).is_some_and(|it| Some(it) != answer(case, before)) {
-                names.retain(|other| *other != name);
+                effects.insert((name, &case.name));
             }
         }
+        names.retain(|name| effects.iter().filter(|(it, _)| it == name).count() < enough);
     }
     Ok(Some(names))
 }
@@ -56,7 +61,7 @@ pub(crate) fn find(explainer: &Explainer, function: &str, runs: &[Run]) -> Resul
         return Ok(None);
     };
     let pairs = Vec::from_iter(runs.iter().map(|run| (run.case, run.verdict)));
-    let unused = arguments(needed.clone(), &pairs, &|cases| {
+    let unused = arguments(needed.clone(), 1, &pairs, &|cases| {
         explainer.try_out(runs, cases)
     })?;
     // Of code that uses none, its one answer says more.

@@ -7,7 +7,6 @@
 use crate::conditions::{self, Condition, Rank, Vocabulary};
 use crate::trial::{Ending, Trial};
 
-const WAYS_FOR_TWO: f64 = 100.0;
 /// The most likely that a condition may be to hold of every failure by chance, if it holds of others too.
 const CHANCE: f64 = 0.02;
 
@@ -42,14 +41,11 @@ pub fn find(trials: &[Trial], ending: Ending, noun: &str, known: &Vocabulary) ->
         }
     };
     let exact = exact(&all, failures).filter(|(rank, _)| is_sound(*rank));
-    let two = || two(&all, failures).filter(|_| failures > 1 && ways >= WAYS_FOR_TWO);
-    if let Some(words) = exact.map(|(_, words)| words).or_else(two) {
+    if let Some((_, words)) = exact {
         return Some(format!("{tried} exactly when {words}."));
     }
     let is_rare = |condition: &&Condition| {
-        condition.rank < Rank::Broad
-            && !condition.words.starts_with(conditions::ANSWER)
-            && self::ways(condition.count(), failures) / ways < CHANCE
+        condition.rank < Rank::Broad && self::ways(condition.count(), failures) / ways < CHANCE
     };
     let narrowest = all.iter().find(is_rare)?;
     Some(format!("{tried} only when {}.", narrowest.words))
@@ -64,17 +60,6 @@ fn exact(all: &[Condition], failures: usize) -> Option<(Rank, String)> {
         [a, b] => Some((best, format!("{} and {}", a.words, b.words))),
         _ => None,
     }
-}
-
-fn two(all: &[Condition], failures: usize) -> Option<String> {
-    let simple = Vec::from_iter(all.iter().filter(|it| it.rank < Rank::Broad));
-    let pairs = (0..simple.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-    let fit = pairs.map(|(a, b)| (simple[a], simple[b])).filter(|(a, b)| {
-        let both = a.holds.iter().zip(&b.holds).filter(|(a, b)| **a && **b);
-        a.count() > failures && both.count() == failures
-    });
-    let (a, b) = fit.min_by_key(|(a, b)| a.rank as u8 + b.rank as u8)?;
-    Some(format!("{} and {}", b.words, a.words))
 }
 
 /// How many ways there are to pick `some` out of `all`.

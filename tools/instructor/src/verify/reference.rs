@@ -11,6 +11,8 @@ use crate::finding::{Finding, finding};
 
 /// A longer script is not worth its room.
 const MOST_STEPS: usize = 200;
+/// An argument that matters in fewer cases could lose its effect to almost any mistake.
+const LEAST_EFFECTS: usize = 4;
 
 /// With `record`, they are written down, and so are the arguments that matter. A case that has no trail needs none.
 pub fn check(board: &Switchboard, record: bool) -> Result<Vec<Finding>> {
@@ -73,7 +75,7 @@ fn used(
     );
     let runs = Vec::from_iter(cases.iter().zip(&verdicts));
     let attempt = |cases: &[Case]| board.try_out(switched, cases).map(Some);
-    let unused = ::explain::unused::arguments(names.clone(), &runs, &attempt)?;
+    let unused = ::explain::unused::arguments(names.clone(), LEAST_EFFECTS, &runs, &attempt)?;
     names.retain(|name| unused.iter().all(|all| !all.contains(name)));
     Ok(Some((call.name.clone(), names)))
 }
