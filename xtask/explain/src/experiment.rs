@@ -148,19 +148,19 @@ fn changes(course: &Course, slots: &[Slot]) -> Vec<(Change, String)> {
     let pairs = (0..slots.len()).flat_map(|b| (0..b).map(move |a| (&slots[a], &slots[b])));
     let twins = Vec::from_iter(pairs.filter(|(a, b)| a.kind == b.kind && parent(a) == parent(b)));
     let mut all = Vec::new();
-    for (a, b) in &twins {
-        let words = format!(
-            "`{}` and `{}` are swapped: it takes each for the other",
-            a.name, b.name
-        );
-        all.push((Change::Swap(a.pointer.clone(), b.pointer.clone()), words));
-    }
     for (a, b) in twins.iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
         let words = format!(
             "`{0}` has the value of `{1}`: it goes by `{0}` where `{1}` counts",
             a.name, b.name
         );
         all.push((Change::Copy(a.pointer.clone(), b.pointer.clone()), words));
+    }
+    for (a, b) in &twins {
+        let words = format!(
+            "`{}` and `{}` are swapped: it takes each for the other",
+            a.name, b.name
+        );
+        all.push((Change::Swap(a.pointer.clone(), b.pointer.clone()), words));
     }
     let alone = slots.iter().filter(is_a_number).map(|slot| vec![slot]);
     let together = twins.iter().filter(|(a, _)| is_a_number(a));

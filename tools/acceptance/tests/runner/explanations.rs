@@ -154,7 +154,7 @@ fn the_courses_own_compile_errors_lead_to_their_lessons() {
 fn the_first_wrong_step_is_found_in_a_handout_with_no_solutions() {
     let modules = ["m01", "m02", "m03", "m04", "m05"];
     let course = Course::fresh();
-    course.run("handout --out week").ends(0);
+    course.run("handout week").ends(0);
     let week = Course::at(course.path("week"));
     for module in modules {
         let [from, to] =

@@ -392,10 +392,12 @@ impl<'a> Compiler<'a> {
             .map(|library| &*library.root)
             .chain([folder, &engine.course.root]);
         let names = libraries.iter().map(|library| &*library.module.name);
+        let all = engine.course.modules.iter().map(|it| &*it.name);
+        let before = all.take_while(|name| *name != module);
         let setting = Setting {
             roots: roots.map(Path::to_owned).collect(),
-            earlier: names.filter(|name| *name != module).collect(),
-            module,
+            crates: names.filter(|name| *name != module).collect(),
+            reached: before.chain([module]).collect(),
         };
         let mut said = diagnostics::read(&finished.output, &setting);
         let mut errors = std::mem::take(&mut said.errors);

@@ -22,9 +22,10 @@ pub struct Said {
 pub struct Setting<'a> {
     /// Paths are shown from whichever of these they are in.
     pub roots: Vec<PathBuf>,
-    /// The module's name, and those of its prerequisites.
-    pub module: &'a str,
-    pub earlier: Vec<&'a str>,
+    /// The names of the module's prerequisites.
+    pub crates: Vec<&'a str>,
+    /// Those of the modules whose lessons come before its own, and its own.
+    pub reached: Vec<&'a str>,
 }
 
 pub fn read(output: &str, setting: &Setting) -> Said {
@@ -65,9 +66,7 @@ pub fn read(output: &str, setting: &Setting) -> Said {
             diagnostic.rendered = lines.filter(|line| !suggests_a_crate(line)).collect();
             diagnostic.advice = Some(format!(
                 "This module can use only these crates: {}. Adding one to its Cargo.toml has no effect on a verdict or a mark.",
-                [&["std", "serde"], &setting.earlier[..]]
-                    .concat()
-                    .join(", ")
+                [&["std", "serde"], &setting.crates[..]].concat().join(", ")
             ));
         } else if let Some(lint) = code.strip_prefix("clippy::") {
             diagnostic.advice = style::advice(lint, setting);

@@ -28,8 +28,9 @@ pub const COMBINATORS: Section = ("m08", "streams-from-streams");
 
 /// `See …`, for the last of these that the student has reached.
 pub fn see(sections: &[Section], setting: &Setting) -> Option<String> {
-    let is_reached = |name: &str| name == setting.module || setting.earlier.contains(&name);
-    let (module, anchor) = sections.iter().rfind(|(module, _)| is_reached(module))?;
+    let (module, anchor) = sections
+        .iter()
+        .rfind(|(module, _)| setting.reached.contains(module))?;
     Some(format!("See modules/{module}/README.md#{anchor}"))
 }
 
