@@ -140,6 +140,7 @@ fn the_courses_own_compile_errors_lead_to_their_lessons() {
             "Put `.copied()` after `iter()`",
         ),
         ("1.8", ("crates/m01/src/functions.rs", "mover"), "|point| neighbour(point, dir)".to_owned(), "Write `move`"),
+        ("1.7", (LISTS, "walk"), "steps.iter().fold(start, neighbour)".to_owned(), "takes the item itself"),
     ];
     for (id, function, body, words) in errors {
         assert_has(&told(&course, id, function, &body), words);

@@ -6,7 +6,7 @@ use super::lessons::{self, *};
 pub struct Cause {
     /// Rustc's codes. An error that has none has the empty one.
     codes: &'static [&'static str],
-    /// What rustc's words must all have.
+    /// What rustc's words must all have. A `|` is between two that will each do.
     words: &'static [&'static str],
     advice: &'static str,
     pub sections: &'static [Section],
@@ -16,7 +16,10 @@ pub struct Cause {
 pub const CAUSES: &[Cause] = &[
     Cause {
         codes: &["E0507"],
-        words: &["a captured variable in an `Fn", "has type `Stream<"],
+        words: &[
+            "a captured variable in an `Fn",
+            "has type `Stream<|::Stream<",
+        ],
         advice: "This closure may be called again, so it cannot give away the stream that it captured. The successor that `step` gave you is most likely the one to pass on: a clone of the old stream would compile, and never move on.",
         sections: &[COMBINATORS],
     },
@@ -69,6 +72,12 @@ pub const CAUSES: &[Cause] = &[
         sections: &[ITERATORS],
     },
     Cause {
+        codes: &["E0631"],
+        words: &["consider wrapping the function in a closure", "&"],
+        advice: "`iter` lends each item, and this function takes the item itself. Put `.copied()` after `iter()`, or `.cloned()` if the items are not `Copy`.",
+        sections: &[ITERATORS],
+    },
+    Cause {
         codes: &["E0277"],
         words: &["can't compare `&"],
         advice: "One side is a reference and the other is not: a closure for `filter` or `any` is often only lent its item. Take the `&` off with a pattern, as in `|&item|`, or put `.copied()` after `iter()`.",
@@ -94,7 +103,10 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         codes: &["E0308"],
-        words: &["you can convert a"],
+        words: &[
+            "expected `u32`|expected `u64`|expected `usize`|expected `i32`|expected `i64`",
+            "found `u32`|found `u64`|found `usize`|found `i32`|found `i64`",
+        ],
         advice: "Rust never turns one type of number into another by itself. Use `from` where every value fits, and `as` where you know that this one does.",
         sections: &[NUMBERS],
     },
@@ -164,9 +176,8 @@ const HARMFUL: [(&str, &str); 4] = [
 
 /// `words` is all that rustc says of an error that has this code.
 pub fn advice(code: &str, words: &str, setting: &Setting) -> Option<String> {
-    let fits = |cause: &&Cause| {
-        cause.codes.contains(&code) && cause.words.iter().all(|word| words.contains(word))
-    };
+    let has = |wanted: &&str| wanted.split('|').any(|word| words.contains(word));
+    let fits = |cause: &&Cause| cause.codes.contains(&code) && cause.words.iter().all(has);
     let cause = CAUSES.iter().find(fits)?;
     let harmful = HARMFUL.iter().filter(|(sign, _)| words.contains(sign));
     let sentences = [cause.advice].into_iter().chain(harmful.map(|(_, it)| *it));
