@@ -23,7 +23,7 @@ pub fn will_eat(state: &GameState) -> bool {
 /// Exercise 3.4: the snake's cells that are still under it after the move.
 ///
 /// That is the whole snake if it is about to eat, and otherwise the snake less
-/// its last cell. The order stays head first, and the new head is not in it.
+/// its last cell. The order stays head first, and the new head is not added.
 pub fn remaining_body(state: &GameState) -> Vec<Point> {
     if will_eat(state) {
         state.snake.clone()
