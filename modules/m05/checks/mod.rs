@@ -44,6 +44,14 @@ pub fn suite() -> Suite {
             };
             play_back(scoring, &input.get("recording"))
         })
+        .call("m05.playBackEnding", |input| {
+            let ending = |state: GameState, _| GameState {
+                score: state.score + 1,
+                status: m02::Status::GameOver,
+                ..state
+            };
+            play_back(ending, &input.get("recording")).score
+        })
         .laws(laws![replaying_in_two_parts_is_replaying_the_whole,])
 }
 

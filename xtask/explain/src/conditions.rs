@@ -105,7 +105,8 @@ pub fn of(trials: &[&Trial], fails: &[bool], known: &Vocabulary) -> Vec<Conditio
     for (path, _) in parts(&sample.expected) {
         let after = column(format!("`{path}`"), &|it| part(&it.expected, &path));
         let before = column(String::new(), &|it| part(&it.given, &path));
-        maker.changes(&before, &after);
+        let is_wrong = part(&sample.got, &path) != part(&sample.expected, &path);
+        maker.changes(&before, &after, is_wrong);
     }
     maker.made
 }
@@ -278,7 +279,8 @@ impl Maker<'_> {
         );
     }
 
-    fn changes(&mut self, before: &Column, after: &Column) {
+    /// That a part which is wrong should have changed is no news.
+    fn changes(&mut self, before: &Column, after: &Column, is_wrong: bool) {
         let both = || before.values.iter().zip(&after.values);
         let changes = || both().map(|(a, b)| a.is_some() && b.is_some() && a != b);
         let becomes = distinct(self.among(after, true).into_iter().map(kind));
@@ -290,7 +292,7 @@ impl Maker<'_> {
             let holds = changes().zip(is_it).map(|(a, b)| a && b);
             let words = format!("{} should become {value}", after.name);
             self.add(Rank::Outcome, words, holds);
-        } else if !after.values.iter().flatten().any(|it| it.is_object()) {
+        } else if !is_wrong && !after.values.iter().flatten().any(|it| it.is_object()) {
             let words = format!("{} should change", after.name);
             self.add(Rank::Outcome, words, changes());
         }

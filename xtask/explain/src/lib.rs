@@ -145,7 +145,8 @@ impl Explainer<'_> {
         let when = when.or_else(|| when::find(trials, Ending::Wrong, "case", known));
         let how = how.or_else(|| how::find(trials, "answer"));
         let unused = unused::find(self, &call.name, runs)?;
-        let when = unused.or(when).or_else(|| stepped.onset.clone());
+        let onset = stepped.onset.clone().filter(|_| how.is_none());
+        let when = unused.or(when).or(onset);
         Ok(how.into_iter().chain(when).collect())
     }
 }

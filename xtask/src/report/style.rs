@@ -21,8 +21,10 @@ pub fn part(
         let mut exercises = exercises.iter();
         exercises.any(|it| sources.has_line(engine.language, it, &place.file, place.line))
     };
+    let mut pointers = Vec::from_iter(pointers);
+    pointers.sort_by_key(|it| (&it.place.file, it.place.line));
     let mut groups: Vec<(&Pointer, usize)> = Vec::new();
-    for pointer in pointers.iter().filter(is_theirs) {
+    for pointer in pointers.into_iter().filter(is_theirs) {
         match groups
             .iter_mut()
             .find(|(it, _)| it.advice == pointer.advice)

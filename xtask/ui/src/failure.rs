@@ -33,7 +33,12 @@ pub fn parts(painter: &Painter, verdict: &Verdict) -> Vec<Part> {
         paint(RED, "✗"),
         paint(BOLD, inert(&verdict.name))
     );
-    let mut parts = vec![Part::new(name.clone() + &why).or(Spare::Reason, name)];
+    // What a whole game is about matters less than the step that goes wrong.
+    let spare = match failure.step {
+        Some(_) => Spare::Input,
+        None => Spare::Reason,
+    };
+    let mut parts = vec![Part::new(name.clone() + &why).or(spare, name)];
 
     // A step from one state to the next is shown in place of the whole game.
     let step = failure.step.as_ref();

@@ -52,6 +52,20 @@ fn a_wrong_board_with_warnings_and_prints() {
 }
 
 #[test]
+fn the_first_wrong_step_of_a_whole_game() {
+    let course = Course::with(&["m05"]);
+    let tired = "actions.iter().take(12).copied().fold(state, update)";
+    course.rewrite("crates/m05/src/fold.rs", "replay", tired);
+    let wanted = [
+        "at action 13 of 14",
+        "action: Tick",
+        "left as it was given",
+        "Edit crates/m05",
+    ];
+    shows(&course, "test M05 --borrow", &wanted);
+}
+
+#[test]
 fn many_compile_errors() {
     let course = Course::with(&["m01"]);
     course.prefix(GRID, "neighbour", &"let _: u8 = point;\n".repeat(9));
