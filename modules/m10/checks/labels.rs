@@ -38,7 +38,7 @@ pub fn texts(ops: &[Op]) -> Vec<String> {
         Op::Draw {
             shape: Shape::Text { text, .. },
         } => Some(text.clone()),
-        _ => None,
+        Op::Draw { .. } | Op::RandomSeed | Op::LoadBest | Op::SaveBest { .. } => None,
     };
     ops.iter().filter_map(text).collect()
 }

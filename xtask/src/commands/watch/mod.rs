@@ -25,7 +25,7 @@ enum Event {
     Key(Key),
     /// A compile error, ahead of its report.
     Early(Vec<Part>),
-    Done(Result<(Engine, View)>),
+    Done(Box<Result<(Engine, View)>>),
     /// The linter has finished with the report that has this number.
     Reviewed(usize),
 }
@@ -70,7 +70,7 @@ pub fn run(engine: &Engine, targets: &[String], borrow: bool) -> Result<bool> {
             Ok(Event::Early(parts)) if !wanted => screen.show_early(&parts),
             Ok(Event::Done(result)) => {
                 running = None;
-                match result {
+                match *result {
                     Ok((reopened, view)) if !wanted => {
                         wish.last = view.module.clone().or(wish.last);
                         shown.replace(view);
@@ -133,11 +133,9 @@ fn start(engine: &Engine, wish: &Wish, sender: &Sender<Event>) -> Run {
             View::new(&engine, &wish).map(|view| (engine, view))
         };
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(look));
+        let result = result.unwrap_or_else(|_| Err(anyhow::anyhow!("the runner itself failed")));
         // Nobody listens once `watch` has ended.
-        let _ =
-            done.send(Event::Done(result.unwrap_or_else(|_| {
-                Err(anyhow::anyhow!("the runner itself failed"))
-            })));
+        let _ = done.send(Event::Done(Box::new(result)));
     });
     Run { thread, cancel }
 }
