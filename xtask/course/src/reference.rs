@@ -20,8 +20,10 @@ pub struct Reference {
     trails: BTreeMap<String, Trail>,
 }
 
-/// A fingerprint of the case, and what changes in the answer at each step, by JSON pointer.
-type Trail = (String, Vec<BTreeMap<String, Value>>);
+/// What changes in an answer at one step, by JSON pointer.
+type Changes = BTreeMap<String, Value>;
+/// The changes at each step, after a fingerprint of them and of the case.
+type Trail = (String, Vec<Changes>);
 
 impl Reference {
     /// The file that holds a module's record, from the course's root.
@@ -51,17 +53,17 @@ impl Reference {
         files::write(&course.root.join(Reference::file(module)), text)
     }
 
-    /// The right answers to a case's [beginnings](crate::steps::Script::beginnings), unless it has changed since they were recorded.
+    /// The right answers to a case's [beginnings](crate::steps::Script::beginnings), unless it or they have changed since they were recorded.
     pub fn trail(&self, case: &Case) -> Option<Vec<Value>> {
         let (recorded, changes) = self.trails.get(&key(case))?;
         let mut answer = Value::Null;
-        let after = |changes: &BTreeMap<String, Value>| {
+        let after = |changes: &Changes| {
             for (pointer, value) in changes {
                 answer.pointer_mut(pointer)?.clone_from(value);
             }
             Some(answer.clone())
         };
-        (*recorded == fingerprint(case)).then(|| changes.iter().map(after).collect())?
+        (*recorded == fingerprint(case, changes)).then(|| changes.iter().map(after).collect())?
     }
 
     pub fn add_trail(&mut self, case: &Case, answers: &[Value]) {
@@ -71,8 +73,9 @@ impl Reference {
             compare(String::new(), before, after, &mut changes);
             changes
         });
+        let changes = Vec::from_iter(changes);
         self.trails
-            .insert(key(case), (fingerprint(case), changes.collect()));
+            .insert(key(case), (fingerprint(case, &changes), changes));
     }
 
     /// Keeps what it has of the fixture functions that pass this test.
@@ -97,7 +100,7 @@ fn key(case: &Case) -> String {
     format!("{} {}", case.function().unwrap_or_default(), case.name)
 }
 
-fn fingerprint(case: &Case) -> String {
+fn fingerprint(case: &Case, changes: &[Changes]) -> String {
     let Check::Call {
         input, expected, ..
     } = &case.check
@@ -106,10 +109,10 @@ fn fingerprint(case: &Case) -> String {
     };
     let mut both = Value::from([input.clone(), expected.clone()]);
     both.sort_all_objects();
-    files::hash(both.to_string())
+    files::hash(format!("{both}{}", serde_json::json!(changes)))
 }
 
-fn compare(pointer: String, before: &Value, after: &Value, changes: &mut BTreeMap<String, Value>) {
+fn compare(pointer: String, before: &Value, after: &Value, changes: &mut Changes) {
     let is_plain = |key: &String| !key.contains(['/', '~']);
     let mut inner = BTreeMap::new();
     match (before, after) {

@@ -170,6 +170,12 @@ fn the_first_wrong_step_is_found_in_a_handout_with_no_solutions() {
         .says("It first goes wrong at action 13 of")
         .says("action: ")
         .says("before expected got");
+    week.write(
+        "modules/m05/reference.json",
+        week.read("modules/m05/reference.json")
+            .replace("Left", "Up"),
+    );
+    week.run("test 5.2").ends(1).omits("first goes wrong");
 }
 
 #[test]
