@@ -51,7 +51,6 @@ enum Walls {
 
 /// What `confine` is told.
 #[derive(Args)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub struct Order {
     /// Use Landlock, and allow only these paths and those to write
     #[arg(long)]
