@@ -13,6 +13,7 @@ pub mod protocol;
 pub mod recognise;
 mod supervise;
 mod verdict;
+mod words;
 
 pub use judge::Judge;
 pub use limits::{Limits, SLOW_FACTOR};

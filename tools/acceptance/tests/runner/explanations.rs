@@ -181,14 +181,27 @@ fn the_first_wrong_step_is_found_in_a_handout_with_no_solutions() {
 #[test]
 fn the_blame_goes_to_the_function_at_fault() {
     let course = Course::with(&["e04"]);
-    let dice = "crates/e04/src/dice.rs";
-    let line = course
-        .read(dice)
-        .lines()
-        .position(|it| it.contains("fn new(pips"));
-    course.edit(dice, "(1..=6).contains", "(1..6).contains");
-    let place = format!("Edit {dice}:{}", line.unwrap() + 1);
-    course.run("test E04 --borrow").ends(1).says(&place);
+    let slips = [
+        (
+            "dice.rs",
+            "Face::new",
+            "fn new(pips",
+            "(1..6).contains(&pips).then_some(Face(pips))",
+        ),
+        ("throwing.rs", "Combination::points", "fn points(", "7"),
+        ("sirotage.rs", "bet", "fn bet(", "turn"),
+    ];
+    for (file, function, heading, body) in slips {
+        let file = format!("crates/e04/src/{file}");
+        let line = course
+            .read(&file)
+            .lines()
+            .position(|it| it.contains(heading));
+        course.rewrite(&file, function, body);
+        let place = format!("Edit {file}:{}", line.unwrap() + 1);
+        course.run("test E04 --borrow").ends(1).says(&place);
+        course.solve("e04");
+    }
 
     // This passes every case of its own.
     let course = unlisted(&["m01"]);

@@ -109,7 +109,7 @@ fn json_is_one_document_with_the_published_fields() {
         "println!(\"{{ not json\"); let unused = 1;",
     );
     let report = course.report("1.1");
-    let first = json!({"module": "m01", "exercise": "1.1", "name": report.cases[0]["name"], "outcome": "passed", "message": null, "mistake": null});
+    let first = json!({"module": "m01", "exercise": "1.1", "name": report.cases[0]["name"], "outcome": "passed", "message": null, "mistake": null, "explanation": null});
     assert_eq!(report.cases[0], first);
     assert_eq!(report.document["format"], 1);
     assert_eq!(
@@ -157,7 +157,7 @@ fn junit_is_well_formed_and_keeps_text_as_text() {
     for node in all("testcase").chain([root, suite]) {
         assert!(node.attribute("time").unwrap().parse::<f64>().is_ok());
     }
-    assert_eq!(all("skipped").count(), 4);
+    assert_eq!(all("skipped").count(), 7);
 }
 
 #[test]

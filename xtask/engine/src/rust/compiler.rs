@@ -2,7 +2,6 @@
 //!
 //! Each has a folder, and in it a stamp that says what it was last built from.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
@@ -12,6 +11,7 @@ use course::{Module, files};
 use serde::{Deserialize, Serialize};
 
 use super::diagnostics::{self, Said, Setting};
+use super::folders::{clear_objects, lay_out, outsider};
 use super::{Support, WASM, fingerprint, glue_folders, relink, style};
 use crate::builds::{Builds, Task};
 use crate::language::{Compiled, Diagnostic, Program, Rejection};
@@ -433,47 +433,4 @@ impl<'a> Compiler<'a> {
             }),
         ))
     }
-}
-
-/// Makes a folder hold these sources and nothing else.
-fn lay_out(sources: &Sources, folder: &Path) -> Result<()> {
-    for path in files::list(folder)? {
-        if !sources.files.contains_key(&files::relative(&path, folder)) {
-            fs::remove_file(path)?;
-        }
-    }
-    fs::create_dir_all(folder)?;
-    (sources.files.iter()).try_for_each(|(file, text)| files::write(&folder.join(file), text))
-}
-
-/// Deletes what an earlier compilation saved, whose names the next may not reuse.
-fn clear_objects(out: &Path) -> Result<()> {
-    for entry in fs::read_dir(out)? {
-        let entry = entry?;
-        match entry.file_name().to_str() {
-            Some("incremental" | "lock" | "stamp" | "main.rs") => {}
-            _ if entry.file_type()?.is_dir() => fs::remove_dir_all(entry.path())?,
-            // Windows keeps a program that is running. The linker will say so.
-            _ => _ = fs::remove_file(entry.path()),
-        }
-    }
-    Ok(())
-}
-
-/// An error if rustc's list of the files that it read has one outside `src`: that file was not hashed.
-fn outsider(dependencies: &str, root: &Path, src: &str) -> Option<Rejection> {
-    let real = |file: &str| root.join(file.replace("\\ ", " ")).canonicalize().ok();
-    let inside = real(src)?;
-    let mut read = dependencies
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.strip_suffix(':'));
-    let file = read.find(|file| real(file).is_none_or(|path| !path.starts_with(&inside)))?;
-    let error = Diagnostic::plain(format!(
-        "the module takes in {file}, which is outside its folder"
-    ));
-    Some(Rejection {
-        errors: vec![error],
-        ..Rejection::default()
-    })
 }

@@ -42,7 +42,11 @@ mod tests {
     fn every_section_is_in_its_lesson() {
         let of_errors = causes::CAUSES.iter().flat_map(|cause| cause.sections);
         let of_lints = style::LINTS.iter().filter_map(|lint| lint.section.as_ref());
-        for (module, anchor) in of_errors.chain(of_lints) {
+        // A handout may have only some of the modules.
+        let is_here = |(module, _): &&super::Section| {
+            std::path::Path::new("../../modules").join(module).exists()
+        };
+        for (module, anchor) in of_errors.chain(of_lints).filter(is_here) {
             let lesson = std::fs::read_to_string(format!("../../modules/{module}/README.md"));
             let slug = |heading: &str| {
                 let words = heading.trim_start_matches('#').trim().to_lowercase();

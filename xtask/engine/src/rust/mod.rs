@@ -8,6 +8,7 @@ mod causes;
 mod compare;
 mod compiler;
 mod diagnostics;
+mod folders;
 mod layout;
 mod lessons;
 mod outline;

@@ -1,6 +1,7 @@
 //! `test`, `submit` and `grade` give the same sources the same verdicts.
 //!
-//! `test` builds each mistake over the last, relinking where it can, and `grade` builds each from nothing.
+//! `test` builds each piece of work over the last, relinking where it can, and `grade` builds each from nothing.
+//! A piece has one known mistake in each exercise, for as long as that has any left.
 
 use ::course::mistakes::{self, MistakeFile};
 use engine::language::{self, Language};
@@ -29,16 +30,19 @@ fn with_mistake(mut files: Files, mistake: &MistakeFile) -> Files {
     files
 }
 
-/// Each case of a JUnit report, with what is said of it.
+/// Each case of a JUnit report, with what went wrong. An explanation is left out, as a slow machine skips some.
 fn cases(xml: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(xml).unwrap();
     let all = document
         .descendants()
         .filter(|node| node.has_tag_name("testcase"));
     all.map(|case| {
-        let outcome = case
-            .first_element_child()
-            .map(|child| (child.tag_name().name(), child.attribute("message")));
+        let outcome = case.first_element_child().map(|child| {
+            (
+                child.tag_name().name(),
+                child.attribute("message").map(fault),
+            )
+        });
         format!(
             "{:?} {:?} {outcome:?}",
             case.attribute("classname"),
@@ -46,6 +50,15 @@ fn cases(xml: &str) -> Vec<String> {
         )
     })
     .collect()
+}
+
+/// Code that grows for ever may meet either limit first.
+fn fault(message: &str) -> &str {
+    let limits = ["Timed out", "Out of memory", "Given up on"];
+    match limits.iter().any(|words| message.starts_with(words)) {
+        true => "a limit",
+        false => message.lines().next().unwrap(),
+    }
 }
 
 /// The lines of a table of marks.
@@ -67,15 +80,28 @@ fn agree_on(track: &str) -> usize {
         .filter(|module| module.track == track)
     {
         let (known, id) = (mistakes::sources(&manifests, module).unwrap(), &module.id);
-        let work = |mistake| with_mistake(course.solution(&module.name), mistake);
-        for (number, mistake) in known.iter().enumerate() {
-            course.write_all(&format!("class/{id}/{number}"), &work(mistake));
+        let mut pieces: Vec<Vec<&MistakeFile>> = Vec::new();
+        for mistake in &known {
+            let has_room = |piece: &&mut Vec<&MistakeFile>| {
+                piece.iter().all(|it| it.exercise != mistake.exercise)
+            };
+            match pieces.iter_mut().find(has_room) {
+                Some(piece) => piece.push(mistake),
+                None => pieces.push(vec![mistake]),
+            }
+        }
+        let work = |piece: &[&MistakeFile]| {
+            (piece.iter().copied()).fold(course.solution(&module.name), with_mistake)
+        };
+        for (number, piece) in pieces.iter().enumerate() {
+            course.write_all(&format!("class/{id}/{number}"), &work(piece));
         }
         course
             .run(&format!("grade class/{id} {id} --borrow --out out/{id}"))
             .ends(0);
-        for (number, mistake) in known.iter().enumerate() {
-            course.write_all(".", &work(mistake));
+        for (number, piece) in pieces.iter().enumerate() {
+            let names = Vec::from_iter(piece.iter().map(|mistake| &*mistake.file)).join(" ");
+            course.write_all(".", &work(piece));
             let tested = course
                 .run(&format!("test {id} --borrow --format junit"))
                 .stdout;
@@ -85,20 +111,19 @@ fn agree_on(track: &str) -> usize {
             let tested = cases(&tested);
             assert!(
                 tested.iter().any(|case| case.contains("\"failure\"")),
-                "{}",
-                mistake.file
+                "{names}"
             );
-            assert_eq!(tested.len(), graded.len(), "{}", mistake.file);
+            assert_eq!(tested.len(), graded.len(), "{names}");
             for (tested, graded) in tested.iter().zip(&graded) {
-                assert_eq!(tested, graded, "{}", mistake.file);
+                assert_eq!(tested, graded, "{names}");
             }
             assert_eq!(
                 marks(&submitted).len(),
                 module.exercises.len(),
                 "{submitted}"
             );
-            assert_eq!(marks(&submitted), marks(&feedback), "{}", mistake.file);
-            compared += 1;
+            assert_eq!(marks(&submitted), marks(&feedback), "{names}");
+            compared += piece.len();
         }
     }
     compared
