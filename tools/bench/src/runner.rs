@@ -100,9 +100,10 @@ fn warm(course: &Checkout, rustlings: &Rustlings, rounds: u32) -> Result<Vec<Row
             "steer",
             round,
         )?);
-        times.push(xtask(course, "test M10", 0)?);
-        xtask(course, "status", 0)?;
-        times.push(xtask(course, "status", 0)?);
+        for unchanged in ["test M10", "status"] {
+            xtask(course, unchanged, 0)?;
+            times.push(xtask(course, unchanged, 0)?);
+        }
         let all = ours
             .iter_mut()
             .zip(times)
