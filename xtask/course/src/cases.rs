@@ -40,6 +40,16 @@ impl Case {
         }
     }
 
+    /// Its input and the answer that it expects, unless it is a law.
+    pub fn sides(&self) -> Option<(&Value, &Value)> {
+        match &self.check {
+            Check::Call {
+                input, expected, ..
+            } => Some((input, expected)),
+            Check::Law { .. } => None,
+        }
+    }
+
     /// The same call on another input, for the sake of its answer.
     pub fn with_input(&self, other: Value) -> Case {
         let mut case = self.clone();

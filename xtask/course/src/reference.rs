@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cases::{Case, Check};
+use crate::cases::Case;
 use crate::{Course, FORMAT, Module, check_format, files};
 
 /// A module's `reference.json`.
@@ -101,10 +101,7 @@ fn key(case: &Case) -> String {
 }
 
 fn fingerprint(case: &Case, changes: &[Changes]) -> String {
-    let Check::Call {
-        input, expected, ..
-    } = &case.check
-    else {
+    let Some((input, expected)) = case.sides() else {
         return String::new();
     };
     let mut both = Value::from([input.clone(), expected.clone()]);

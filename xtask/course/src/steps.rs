@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::cases::{Case, Check};
+use crate::cases::Case;
 
 /// The keys that hold a script, as a list or as a number of steps, and what each calls a step.
 const KEYS: [(&str, &str); 6] = [
@@ -50,7 +50,7 @@ impl<'v> Script<'v> {
 
     /// Its case with no step, with one, and so on up to all of them.
     pub fn beginnings(&self, case: &Case) -> Vec<Case> {
-        let Check::Call { input, .. } = &case.check else {
+        let Some((input, _)) = case.sides() else {
             return Vec::new();
         };
         let beginning = |count: usize| {

@@ -4,7 +4,6 @@ use anyhow::Result;
 use course::cases::Case;
 use course::shape::{Fields, Shape, Type, check_fields};
 use course::{Call, Course};
-use harness::Fault;
 use serde_json::Value;
 
 use crate::trial::{answer, sides};
@@ -34,8 +33,7 @@ enum Change {
 
 pub fn find(explainer: &Explainer, call: &Call, runs: &[Run]) -> Result<Option<String>> {
     let (failing, passing): (Vec<Run>, Vec<Run>) = runs.iter().partition(|it| it.fault().is_some());
-    let is_wrong = |run: &Run| matches!(run.fault(), Some(Fault::WrongAnswer(_)));
-    if runs.len() < LEAST_CASES || !failing.iter().all(is_wrong) {
+    if runs.len() < LEAST_CASES || !failing.iter().all(Run::is_wrong) {
         return Ok(None);
     }
     let mut slots = Vec::new();

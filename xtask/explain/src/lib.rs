@@ -159,6 +159,10 @@ impl Run<'_> {
         self.verdict.failure().map(|failure| &failure.fault)
     }
 
+    fn is_wrong(&self) -> bool {
+        matches!(self.fault(), Some(Fault::WrongAnswer(_)))
+    }
+
     fn has_ended(&self) -> bool {
         match self.fault() {
             Some(Fault::Abandoned { .. } | Fault::DoesNotCompile(_)) => false,

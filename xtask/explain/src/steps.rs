@@ -5,7 +5,7 @@ use course::cases::Case;
 use course::shape::Type;
 use course::steps::Script;
 use course::{Call, Course};
-use harness::{Fault, Mismatch, WrongStep};
+use harness::{Mismatch, WrongStep};
 use serde_json::{Map, Value};
 
 use crate::trial::{
@@ -54,8 +54,9 @@ pub fn find<'r>(explainer: &Explainer, call: &Call, runs: &[Run<'r>]) -> Result<
             .extend(step.map(|at| (walk.run, walk.step(at))));
     }
     // What is said of the steps must be true of every wrong answer.
+    let wrong_answers = runs.iter().filter(|run| run.is_wrong()).count();
     let wrong = Vec::from_iter(walks.iter().filter(|walk| walk.first_wrong().is_some()));
-    if wrong.len() == runs.iter().filter(|run| is_wrong(run)).count() {
+    if wrong.len() == wrong_answers {
         stepped.timing = outputs_moved(&wrong).or_else(|| states_moved(&wrong));
         stepped.onset = onset(&wrong);
     }
@@ -63,14 +64,10 @@ pub fn find<'r>(explainer: &Explainer, call: &Call, runs: &[Run<'r>]) -> Result<
         .trials
         .iter()
         .filter(|it| it.ending == Ending::Wrong);
-    if wrong_steps.count() < runs.iter().filter(|run| is_wrong(run)).count() {
+    if wrong_steps.count() < wrong_answers {
         stepped.trials.clear();
     }
     Ok(stepped)
-}
-
-fn is_wrong(run: &Run) -> bool {
-    matches!(run.fault(), Some(Fault::WrongAnswer(_)))
 }
 
 /// The walks, if the answers themselves have an item for each step.
@@ -97,7 +94,7 @@ fn listed<'r>(runs: &[Run<'r>]) -> Option<Vec<Walk<'r>>> {
 /// The walks of the wrong answers that have a trail, from running each beginning of their scripts.
 fn retraced<'r>(explainer: &Explainer, runs: &[Run<'r>]) -> Result<Vec<Walk<'r>>> {
     let (mut walks, mut cases) = (Vec::new(), Vec::<Case>::new());
-    for run in runs.iter().filter(|run| is_wrong(run)) {
+    for run in runs.iter().filter(|run| run.is_wrong()) {
         let script = Script::of(sides(run.case).0).filter(|_| cases.len() < MOST_STEPS);
         if let Some((script, expected)) = script.zip(explainer.reference.trail(run.case)) {
             cases.extend(script.beginnings(run.case));

@@ -1,6 +1,6 @@
 //! One input with its right answer and the one that was given, in a form that is easy to compare.
 
-use course::cases::{Case, Check};
+use course::cases::Case;
 use course::shape::{Fields, Shape, Type};
 use course::{Call, Course};
 use harness::diff::brief;
@@ -63,12 +63,7 @@ impl Trial {
 
 /// A fixture's input and its expected answer.
 pub fn sides(case: &Case) -> (&Value, &Value) {
-    match &case.check {
-        Check::Call {
-            input, expected, ..
-        } => (input, expected),
-        Check::Law { .. } => (&Value::Null, &Value::Null),
-    }
+    case.sides().unwrap_or((&Value::Null, &Value::Null))
 }
 
 /// What the code returned, if it did.

@@ -42,16 +42,16 @@ pub fn parts(painter: &Painter, verdict: &Verdict) -> Vec<Part> {
 
     // A step from one state to the next is shown in place of the whole game.
     let step = failure.step.as_ref();
-    let (input, mismatch) =
-        match step.filter(|step| step.number == 0 || step.input.get("before").is_some()) {
-            Some(step) => (&step.input, Some(&step.mismatch)),
-            None => (&failure.input, failure.fault.mismatch()),
-        };
+    let in_its_place = step.filter(|step| step.number == 0 || step.input.get("before").is_some());
+    let (input, mismatch) = match in_its_place {
+        Some(step) => (&step.input, Some(&step.mismatch)),
+        None => (&failure.input, failure.fault.mismatch()),
+    };
     let drawn = |rows| inert(&pictures(painter, painter.inside(input), mismatch, rows));
     let before = painter.inside(input);
     let given = |most| arguments(input, before.as_ref(), most);
-    let heading = match (step, &verdict.function) {
-        (Some(step), _) if !std::ptr::eq(input, &failure.input) => Some(step.to_string()),
+    let heading = match (in_its_place, &verdict.function) {
+        (Some(step), _) => Some(step.to_string()),
         (_, function) => function.as_ref().map(|name| format!("{name} was given")),
     };
     parts.push(match (&failure.fault, heading) {
@@ -83,7 +83,7 @@ pub fn parts(painter: &Painter, verdict: &Verdict) -> Vec<Part> {
     });
     let output = verdict.printed.as_ref().map(printed);
     parts.extend(output.map(|text| Part::new(&text).or(Spare::Input, first_lines(&text, 5))));
-    let onset = step.filter(|_| std::ptr::eq(input, &failure.input));
+    let onset = step.filter(|_| in_its_place.is_none());
     let cause = failure.cause().into_iter();
     let cause = Vec::from_iter(cause.chain(onset.map(|step| format!("{step}."))));
     let cause = (!cause.is_empty()).then(|| wrap(&inert(&cause.join(" ")), "  "));

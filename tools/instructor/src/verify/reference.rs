@@ -1,7 +1,7 @@
 //! The claim that `reference.json` has what the solutions answer after each step of a script.
 
 use anyhow::Result;
-use course::cases::{Case, Check};
+use course::cases::Case;
 use course::reference::Reference;
 use course::steps::Script;
 use serde_json::Value;
@@ -82,11 +82,9 @@ fn used(
 
 /// Whether these cases of one function play scripts, and end in a state that does not list every step.
 fn needs_trails(cases: &[Case]) -> bool {
-    let ends = cases.iter().map(|case| match &case.check {
-        Check::Call {
-            input, expected, ..
-        } => Some((Script::of(input)?, expected)),
-        Check::Law { .. } => None,
+    let ends = cases.iter().map(|case| {
+        let (input, expected) = case.sides()?;
+        Some((Script::of(input)?, expected))
     });
     ends.collect::<Option<Vec<_>>>().is_some_and(|ends| {
         ends.iter().all(|(_, it)| it.is_object() || it.is_array())
@@ -96,10 +94,7 @@ fn needs_trails(cases: &[Case]) -> bool {
 
 /// The solution's answer to each beginning of a case, if it has one for all of them.
 fn answers(board: &Switchboard, switched: &Switched, case: &Case) -> Result<Option<Vec<Value>>> {
-    let Check::Call {
-        input, expected, ..
-    } = &case.check
-    else {
+    let Some((input, expected)) = case.sides() else {
         return Ok(None);
     };
     let Some(script) = Script::of(input).filter(|script| script.count <= MOST_STEPS) else {
